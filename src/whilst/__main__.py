@@ -1,0 +1,3 @@
+from whilst.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Authorship methods behind one protocol, and the panel that fuses them."""

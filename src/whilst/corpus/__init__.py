@@ -1,0 +1,1 @@
+"""Candidates and their writing: loading, balance, folds and shared counts."""

@@ -1,0 +1,1 @@
+"""Evaluation, and the experiments of the two papers."""

@@ -1,0 +1,1 @@
+"""Proposers offer edits, guards veto them, and the search picks."""

@@ -1,0 +1,1 @@
+"""Documents, edits, tokens and sentences: what everything else points into."""

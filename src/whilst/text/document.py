@@ -1,0 +1,53 @@
+"""A document: immutable text, and the parts of it that are the author's prose."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from whilst.text.edits import Edit
+from whilst.text.prose import Prose, Run
+from whilst.text.spans import Span
+
+BlockKind = Literal["paragraph", "heading", "item", "cell", "note"]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """One paragraph-like unit, with what a writer of files needs to rebuild it."""
+
+    runs: tuple[Run, ...]
+    kind: BlockKind = "paragraph"
+    level: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """Something besides style that can give a writer away."""
+
+    kind: str
+    detail: str
+    span: Span | None = None
+    """Where it is in the document's text. None for what lies outside the text, such as metadata."""
+    fix: Edit | None = None
+    """The edit that removes it, if removing it leaves the meaning alone."""
+
+
+@dataclass(frozen=True)
+class Document:
+    """For plain text, Markdown and LaTeX `text` is the source. For other formats it is the extracted text."""
+
+    text: str
+    blocks: tuple[Block, ...]
+    name: str = "draft"
+    format: str = "txt"
+    traces: tuple[Trace, ...] = ()
+    """What the file's reader found: metadata, comments and revisions."""
+
+    @classmethod
+    def from_text(cls, text: str, name: str = "draft") -> "Document":
+        """Plain text, all of it prose."""
+        return cls(text, (Block((Run(0, len(text)),)),), name)
+
+    @cached_property
+    def prose(self) -> Prose:
+        return Prose(self.text, [block.runs for block in self.blocks])

@@ -1,0 +1,66 @@
+"""Edits, and the one function that applies them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from whilst.text.spans import Span
+
+EditKind = Literal["trace", "identity", "habit", "function", "structure", "vocabulary", "model"]
+
+
+class Replacement(NamedTuple):
+    """Put `new` in the place of `text[start:end]`. An insertion has `start == end`."""
+
+    start: int
+    end: int
+    new: str
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replacements, in text order, that stand or fall together."""
+
+    replacements: tuple[Replacement, ...]
+    kind: EditKind
+    rule: str
+    """A stable name for what proposed it, such as `relative.which-to-that`."""
+    reason: str
+    """What it does, in a writer's words."""
+    context: Span | None = None
+    """Text that the rule relied on, and that no other edit may change in the same pass."""
+    strain: float = 0.0
+    """From 0, which nobody would notice, to 1, correct but stiff. The search asks more of a strained edit."""
+
+    @property
+    def span(self) -> Span:
+        return Span(self.replacements[0].start, self.replacements[-1].end)
+
+    def shifted(self, offset: int) -> "Edit":
+        moved = tuple(Replacement(start + offset, end + offset, new) for start, end, new in self.replacements)
+        return replace(self, replacements=moved, context=self.context and self.context.shifted(offset))
+
+    def conflicts(self, other: "Edit") -> bool:
+        """Whether the two touch the same text, or one changes what the other relied on."""
+        if any(a.start <= b.end and b.start <= a.end for a in self.replacements for b in other.replacements):
+            return True
+        return self._disturbs(other) or other._disturbs(self)
+
+    def _disturbs(self, other: "Edit") -> bool:
+        context = other.context
+        return context is not None and any(context.overlaps(piece.span) for piece in self.replacements)
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+    """The text with the edits made and every other character as it was."""
+    pieces, position = [], 0
+    for start, end, new in sorted(piece for edit in edits for piece in edit.replacements):
+        if not position <= start <= end <= len(text):
+            raise ValueError(f"the edit at {start}:{end} overlaps another or lies outside the text")
+        pieces += text[position:start], new
+        position = end
+    return "".join([*pieces, text[position:]])

@@ -1,0 +1,64 @@
+"""English sentences with parts of speech, in the BNC's C5 tag set."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import regex
+
+from whilst.text.prose import OPAQUE
+from whilst.text.sentences import sentences
+
+_TOKEN = regex.compile(
+    r"""(?:https?://|www\.)\S*[^\s.,;:!?)"'”’]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+
+      | (?:\p{L}\.){2,} | \d+(?:[.,:/]\d+)+
+      | \p{L}+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ve|ll|d|m)\b
+      | \w+(?:-\w+|['’](?!(?:s|re|ve|ll|d|m)\b)\w+)* | \.{3} | -{2,} | \S""",
+    regex.VERBOSE | regex.IGNORECASE,
+)
+_PLAIN = str.maketrans("‘’“”", "''\"\"")
+_LONGEST_WORD = 30
+_LONGEST_SENTENCE = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word or mark. Clitics stand alone, as in `do` `n't` and `it` `'s`."""
+
+    text: str
+    start: int
+    end: int
+    lower: str
+    """In lower case, with straight quotes."""
+    tag: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    start: int
+    end: int
+    tokens: tuple[Token, ...]
+
+
+def tag_sentences(text: str) -> tuple[Sentence, ...]:
+    return tuple(Sentence(start, end, _tokens(text, start, end)) for start, end in sentences(text))
+
+
+def _tokens(text: str, start: int, end: int) -> tuple[Token, ...]:
+    matches = list(_TOKEN.finditer(text, start, end))
+    # The tagger's time grows fast with the length of a word, and it knows nothing of our placeholder.
+    forms = ["X" if m[0] == OPAQUE or len(m[0]) > _LONGEST_WORD else m[0].translate(_PLAIN) for m in matches]
+    tags: list[str] = []
+    for first in range(0, len(forms), _LONGEST_SENTENCE):
+        tags += _tagger().tag_sent(forms[first : first + _LONGEST_SENTENCE], taglevel=0)
+    return tuple(
+        Token(m[0], m.start(), m.end(), m[0].translate(_PLAIN).lower(), "NP0" if m[0] == OPAQUE else tag)
+        for m, tag in zip(matches, tags, strict=True)
+    )
+
+
+@cache
+def _tagger() -> Any:
+    from HanTa import HanoverTagger
+
+    return HanoverTagger.HanoverTagger("morphmodel_en.pgz")
