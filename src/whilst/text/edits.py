@@ -57,7 +57,8 @@ class Edit:
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     """The text with the edits made and every other character as it was."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for start, end, new in sorted(piece for edit in edits for piece in edit.replacements):
         if not position <= start <= end <= len(text):
             raise ValueError(f"the edit at {start}:{end} overlaps another or lies outside the text")
