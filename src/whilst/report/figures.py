@@ -1,0 +1,75 @@
+"""How every plot is made and saved: no global state, no metadata, and users' text drawn as it is."""
+
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from whilst.errors import WhilstError
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+"""Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness."""
+
+_NO_METADATA: dict[str, dict[str, None]] = {
+    ".png": dict.fromkeys(["Software"]),
+    ".svg": dict.fromkeys(["Creator", "Date", "Format", "Type"]),
+    ".pdf": dict.fromkeys(["Creator", "Producer", "CreationDate"]),
+}
+_STYLE: dict[Any, Any] = {
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "font.size": 9,
+    "legend.frameon": False,
+    "svg.fonttype": "none",  # The viewer's fonts then draw any script.
+    "svg.hashsalt": "fixed",
+    "text.parse_math": False,
+    "text.usetex": False,
+}
+
+
+def new_figure(
+    rows: int = 1, columns: int = 1, *, size: tuple[float, float] | None = None, **shared: Any
+) -> tuple["Figure", list["Axes"]]:
+    """A figure and its axes, row by row. `size` is in inches, and `shared` takes `sharex` and `sharey`."""
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context(_STYLE):
+        figure = Figure(figsize=size or (1 + 4 * columns, 0.5 + 3 * rows), layout="constrained")
+        axes = list(figure.subplots(rows, columns, squeeze=False, **shared).flat)
+    for plot in axes:
+        plot.set_prop_cycle(color=COLOURS * 3, linestyle=[style for style in ("-", "--", ":") for _ in COLOURS])
+    return figure, axes
+
+
+def plot_path(path: str | Path) -> Path:
+    """The path, if a plot can be saved there. Ask before long work, not after it."""
+    path = Path(path)
+    if path.suffix.lower() not in _NO_METADATA:
+        raise WhilstError(f"{path}: a plot's name must end in {', '.join(_NO_METADATA)}")
+    if not path.parent.is_dir():
+        raise WhilstError(f"{path}: its folder does not exist")
+    return path
+
+
+def save_figure(figure: "Figure", path: str | Path) -> None:
+    """Write a PNG, SVG or PDF file, by the path's suffix. No label is read as mathtext."""
+    from matplotlib import rc_context
+    from matplotlib.text import Text
+    from matplotlib.ticker import LogFormatterMathtext, NullFormatter
+
+    path = plot_path(path)
+    with rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"Glyph \d+ .*missing from|Matplotlib currently does not support")
+        for axis in (axis for plot in figure.axes for axis in (plot.xaxis, plot.yaxis)):
+            # A logarithmic axis writes its own labels in mathtext.
+            if isinstance(axis.get_major_formatter(), LogFormatterMathtext):
+                axis.set_major_formatter("{x:,g}")
+            if isinstance(axis.get_minor_formatter(), LogFormatterMathtext):
+                axis.set_minor_formatter(NullFormatter())
+        for text in figure.findobj(Text):
+            text.set(parse_math=False, usetex=False)
+        figure.savefig(path, dpi=150, metadata=_NO_METADATA[path.suffix.lower()])
