@@ -1,0 +1,169 @@
+"""Linear models on counts, fitted by one ridge solve. They can price a small change, so they can guide edits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from whilst.analysts.protocol import Scores
+from whilst.corpus.counts import BITS, Codes, Texts, count_chosen, count_ngrams
+
+Floats = NDArray[np.float32]
+View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "frequent"]
+
+_MOST_WEIGHTS = 40_000_000
+_DENSE_SHARE = 0.03
+_DENSE_BLOCK = 2_048
+
+
+@dataclass(frozen=True)
+class Linear:
+    """N-grams of the lengths in `orders`, weighted by TF-IDF; or for the `frequent` view, standardised rates."""
+
+    view: View = "chars"
+    orders: tuple[int, ...] = (2, 3, 4)
+    common: int = 300
+    """How many of the commonest words stay unmasked, or how many tokens the `frequent` view counts."""
+    ridge: float = 0.3
+
+    def fit(self, texts: Sequence[str], labels: Sequence[str]) -> "LinearModel":
+        known = Texts.of(texts)
+        authors, classes = np.unique(np.array(labels, object), return_inverse=True)
+        features = _Rates(self, known) if self.view == "frequent" else _TfIdf(self, known, len(authors))
+        rows = features.training_rows()
+        weights, bias = _ridge(rows, classes, self.ridge)
+        return LinearModel(tuple(authors), features, weights, bias)
+
+
+class Features:
+    """Turns counts into a vector: `value(counts) / norm(sum of mass(counts))`, column by column."""
+
+    _known: sparse.csr_array | None
+
+    def counts(self, texts: Texts) -> sparse.csr_array:
+        raise NotImplementedError
+
+    def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats:
+        raise NotImplementedError
+
+    def mass(self, counts: Floats, values: Floats) -> Floats:
+        raise NotImplementedError
+
+    def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]:
+        raise NotImplementedError
+
+    def rows(self, counts: sparse.csr_array) -> sparse.csr_array:
+        values = self.value(counts.data, counts.indices)
+        mass = sparse.csr_array((self.mass(counts.data, values), counts.indices, counts.indptr), counts.shape)
+        values /= np.repeat(self.norm(mass @ np.ones(counts.shape[1], np.float32)), np.diff(counts.indptr))
+        return sparse.csr_array((values, counts.indices, counts.indptr), counts.shape)
+
+    def training_rows(self) -> sparse.csr_array:
+        """The vectors of the texts that the features were learnt from, whose counts are then let go."""
+        counts, self._known = self._known, None
+        return self.rows(counts)
+
+
+class _TfIdf(Features):
+    def __init__(self, settings: Linear, known: Texts, authors: int) -> None:
+        self._settings = settings
+        self._kept: Codes | None = known.commonest("words", settings.common) if "masked" in settings.view else None
+        counts = self._hashed(known)
+        presence = np.zeros(1 << BITS, np.int32)
+        np.add.at(presence, counts.indices, np.int32(1))
+        used = np.flatnonzero(presence >= min(2, len(known) // authors))
+        used = used[np.argsort(-presence[used], kind="stable")[: _MOST_WEIGHTS // authors]]
+        # Column 0 takes every n-gram that is left out, and weighs nothing.
+        self._columns = np.zeros(1 << BITS, np.int32)
+        self._columns[used] = np.arange(1, len(used) + 1)
+        self._idf = np.append(0, np.log((1 + len(known)) / (1 + presence[used])) + 1).astype(np.float32)
+        self._known = self._renumbered(counts)
+
+    def counts(self, texts: Texts) -> sparse.csr_array:
+        return self._renumbered(self._hashed(texts))
+
+    def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats:
+        return (np.log(np.maximum(counts, 1)) + (counts > 0)) * self._idf[columns]
+
+    def mass(self, counts: Floats, values: Floats) -> Floats:
+        return values * values
+
+    def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]:
+        return np.sqrt(np.maximum(mass, 1e-6))
+
+    def _hashed(self, texts: Texts) -> sparse.csr_array:
+        view, orders = self._settings.view, self._settings.orders
+        if self._kept is None:
+            return texts.counts("chars" if view == "chars" else "tokens", orders)
+        mask = texts.masked_chars if view == "masked-chars" else texts.masked_tokens
+        return count_ngrams(mask(self._kept), orders)
+
+    def _renumbered(self, counts: sparse.csr_array) -> sparse.csr_array:
+        columns = self._columns[counts.indices]
+        return sparse.csr_array((counts.data, columns, counts.indptr), (counts.shape[0], len(self._idf)))
+
+
+class _Rates(Features):
+    def __init__(self, settings: Linear, known: Texts) -> None:
+        self._chosen = known.commonest("tokens", settings.common)
+        self._scale = np.ones(len(self._chosen), np.float32)
+        self._known = self.counts(known)
+        spread = self.rows(self._known).toarray().std(0)
+        self._scale = (1 / np.where(spread > 1e-9, spread, np.inf) / np.sqrt(len(spread))).astype(np.float32)
+
+    def counts(self, texts: Texts) -> sparse.csr_array:
+        return count_chosen(texts.stream("tokens"), self._chosen)
+
+    def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats:
+        return counts * self._scale[columns]
+
+    def mass(self, counts: Floats, values: Floats) -> Floats:
+        return counts
+
+    def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]:
+        return np.maximum(mass, 1)
+
+
+@dataclass(frozen=True)
+class LinearModel:
+    authors: tuple[str, ...]
+    features: Features
+    weights: Floats
+    """A row per feature and a column per author."""
+    bias: Scores
+
+    def scores(self, texts: Sequence[str]) -> Scores:
+        return self.features.rows(self.features.counts(Texts.of(texts))) @ self.weights + self.bias
+
+
+def _ridge(rows: sparse.csr_array, classes: NDArray[np.intp], ridge: float) -> tuple[Floats, Scores]:
+    """Least squares on one-against-the-rest targets, with authors weighted equally, solved in the dual."""
+    from scipy.linalg import solve
+
+    sizes = np.bincount(classes)
+    share = (1 / (len(sizes) * sizes[classes])).astype(np.float32)
+    gram = _gram(rows)
+    towards_mean = gram @ share
+    gram -= towards_mean
+    gram -= (towards_mean - towards_mean @ share)[:, None]
+    gram[np.diag_indices_from(gram)] += ridge / (share * len(classes))
+    targets = np.eye(len(sizes), dtype=np.float32)[classes] - np.float32(1 / len(sizes))
+    dual = solve(gram.T, targets, assume_a="pos", overwrite_a=True, check_finite=False)
+    dual -= np.outer(share, dual.sum(0))
+    return rows.T @ dual, -(towards_mean @ dual).astype(np.float64)
+
+
+def _gram(rows: sparse.csr_array) -> Floats:
+    """`rows @ rows.T`. Common features go through dense BLAS, which beats a sparse product on them many times over."""
+    columns = rows.tocsc()
+    common = np.diff(columns.indptr) > max(_DENSE_SHARE * rows.shape[0], 8)
+    rare = columns[:, np.flatnonzero(~common)]
+    gram = (rare.tocsr() @ rare.T).toarray()
+    dense = np.flatnonzero(common)
+    for first in range(0, len(dense), _DENSE_BLOCK):
+        block = columns[:, dense[first : first + _DENSE_BLOCK]].toarray()
+        gram += block @ block.T
+    return gram

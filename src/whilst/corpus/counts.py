@@ -1,0 +1,207 @@
+"""Texts as arrays of integers, and their n-gram counts, made once for every analyst and fold."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, overload
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from whilst.text.tokens import WORD, tokens
+
+Codes = NDArray[np.uint64]
+Indices = NDArray[np.intp]
+Items = Literal["chars", "words", "tokens"]
+
+BITS = 21
+"""N-grams are hashed into 2**BITS columns, so counts don't depend on which texts they were made with."""
+
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+_BATCH = 200_000
+_LENGTH_BITS = np.uint64(0xFFFFFFFF)
+
+
+@dataclass(frozen=True)
+class Stream:
+    """The items of several texts, end to end. Text `i` is `codes[bounds[i]:bounds[i + 1]]`."""
+
+    codes: NDArray[np.unsignedinteger]
+    bounds: Indices
+
+    def __len__(self) -> int:
+        return len(self.bounds) - 1
+
+    @property
+    def lengths(self) -> Indices:
+        return np.diff(self.bounds)
+
+    @property
+    def rows(self) -> Indices:
+        """The text that each item is in."""
+        return np.repeat(np.arange(len(self)), self.lengths)
+
+    def take(self, rows: Sequence[int] | Indices) -> "Stream":
+        parts = [self.codes[self.bounds[row] : self.bounds[row + 1]] for row in rows]
+        return Stream(np.concatenate([self.codes[:0], *parts]), _bounds([len(part) for part in parts]))
+
+    def keep(self, wanted: NDArray[np.bool_]) -> "Stream":
+        return Stream(self.codes[wanted], np.concatenate([[0], np.cumsum(wanted)])[self.bounds])
+
+    def batches(self, size: int = _BATCH) -> Iterator["Stream"]:
+        """Runs of whole texts of about `size` items, which keeps working arrays in the processor's cache."""
+        first = 0
+        while first < len(self):
+            last = max(first + 1, int(np.searchsorted(self.bounds, self.bounds[first] + size, "right")) - 1)
+            bounds = self.bounds[first : last + 1]
+            yield Stream(self.codes[bounds[0] : bounds[-1]], bounds - bounds[0])
+            first = last
+
+    def hashes(self, longest: int) -> Iterator[tuple[Codes, NDArray[np.bool_]]]:
+        """For n from 1 up: the hash of the n-gram that ends at each item, and whether it lies within one text."""
+        codes = self.codes.astype(np.uint64)
+        position = np.arange(len(codes)) - np.repeat(self.bounds[:-1], self.lengths)
+        hashed = np.ones_like(codes)
+        for n in range(1, longest + 1):
+            hashed = (np.roll(hashed ^ (hashed >> np.uint64(29)), 1) + codes) * _MIX
+            yield hashed, position >= n - 1
+
+
+def count_ngrams(stream: Stream, orders: Sequence[int]) -> sparse.csr_array:
+    """A row per text, with a column per hashed n-gram of the given lengths."""
+    columns, counts, sizes = [np.zeros(0, np.int32)], [np.zeros(0, np.float32)], [np.zeros(0, np.intp)]
+    for batch in stream.batches():
+        kind = np.uint32 if len(batch) < 1 << (32 - BITS) else np.uint64
+        rows = batch.rows.astype(kind) << kind(BITS)
+        keys = [
+            (rows | (hashed >> np.uint64(64 - BITS)).astype(kind))[whole]
+            for n, (hashed, whole) in enumerate(batch.hashes(max(orders)), 1)
+            if n in orders
+        ]
+        distinct, times = np.unique(np.concatenate(keys), return_counts=True)
+        columns.append((distinct & kind((1 << BITS) - 1)).astype(np.int32))
+        counts.append(times.astype(np.float32))
+        sizes.append(np.diff(np.searchsorted(distinct, np.arange(len(batch) + 1, dtype=kind) << kind(BITS))))
+    pointers = _bounds(np.concatenate(sizes)).astype(np.int32)
+    return sparse.csr_array((np.concatenate(counts), np.concatenate(columns), pointers), (len(stream), 1 << BITS))
+
+
+class Texts(Sequence[str]):
+    """Normalised texts that remember their streams and counts. A subset borrows those of the whole."""
+
+    def __init__(self, texts: Sequence[str], origin: "tuple[Texts, Indices] | None" = None) -> None:
+        self._texts = texts
+        self._origin = origin
+        self._counts: dict[Hashable, sparse.csr_array] = {}
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Texts":
+        return texts if isinstance(texts, Texts) else cls(texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[str]: ...
+    def __getitem__(self, index: int | slice) -> str | Sequence[str]:
+        return self._texts[index]
+
+    def take(self, rows: Sequence[int] | Indices) -> "Texts":
+        return Texts([self._texts[row] for row in rows], (self, np.asarray(rows, np.intp)))
+
+    def stream(self, items: Items) -> Stream:
+        if items == "chars":
+            joined = "".join(self._texts).encode("utf-32-le", "surrogatepass")
+            return Stream(np.frombuffer(joined, "<u4"), _bounds([len(text) for text in self._texts]))
+        return self._tokens if items == "tokens" else self._tokens.keep(is_word(self._tokens.codes))
+
+    def counts(self, items: Items, orders: Sequence[int]) -> sparse.csr_array:
+        return self._remember((items, *orders), lambda texts: count_ngrams(texts.stream(items), orders))
+
+    def commonest(self, items: Literal["words", "tokens"], count: int) -> Codes:
+        """The codes of the most frequent words or tokens, most frequent first."""
+        codes, times = np.unique(self.stream(items).codes, return_counts=True)
+        return codes[np.argsort(-times, kind="stable")[:count]].astype(np.uint64)
+
+    def masked_chars(self, kept: Codes) -> Stream:
+        """The characters, with an asterisk for each letter of every word but those kept."""
+        chars, codes = self.stream("chars"), self._tokens.codes
+        hidden = np.zeros(len(chars.codes), bool)
+        hidden[~_is_space(chars.codes)] = np.repeat(_is_content(codes, kept), token_lengths(codes))
+        return Stream(np.where(hidden, np.uint32(ord("*")), chars.codes), chars.bounds)
+
+    def masked_tokens(self, kept: Codes) -> Stream:
+        """The tokens, with one and the same code for every word but those kept."""
+        codes = self._tokens.codes
+        return Stream(np.where(_is_content(codes, kept), np.uint64(1), codes), self._tokens.bounds)
+
+    @cached_property
+    def _tokens(self) -> Stream:
+        if self._origin:
+            return self._origin[0]._tokens.take(self._origin[1])
+        code = _TokenCodes().__getitem__
+        parts = [np.fromiter(map(code, tokens(text)), np.uint64) for text in self._texts]
+        return Stream(np.concatenate([np.zeros(0, np.uint64), *parts]), _bounds([len(part) for part in parts]))
+
+    def _remember(self, key: Hashable, count: "Callable[[Texts], sparse.csr_array]") -> sparse.csr_array:
+        if self._origin:
+            return self._origin[0]._remember(key, count)[self._origin[1]]
+        if key not in self._counts:
+            self._counts[key] = count(self)
+        return self._counts[key]
+
+
+def token_code(token: str) -> int:
+    """A hash of the token in lower case, then its length, then one bit for whether it is a word."""
+    hashed = crc32(token.lower().encode("utf-8", "surrogatepass"))
+    return hashed << 32 | len(token) << 1 | bool(WORD.match(token))
+
+
+def token_lengths(codes: NDArray[np.unsignedinteger]) -> Indices:
+    return ((codes & _LENGTH_BITS) >> np.uint64(1)).astype(np.intp)
+
+
+def is_word(codes: NDArray[np.unsignedinteger]) -> NDArray[np.bool_]:
+    return (codes & np.uint64(1)).astype(bool)
+
+
+def ranks_among(codes: NDArray[np.unsignedinteger], chosen: Codes) -> Indices:
+    """Where each code stands in `chosen`, or -1."""
+    if not len(chosen):
+        return np.full(len(codes), -1, np.intp)
+    order = np.argsort(chosen)
+    found = order[np.minimum(np.searchsorted(chosen[order], codes), len(chosen) - 1)]
+    return np.where(chosen[found] == codes, found, -1)
+
+
+def count_chosen(stream: Stream, chosen: Codes) -> sparse.csr_array:
+    """A row per text, with a column for each chosen item."""
+    columns = ranks_among(stream.codes, chosen)
+    found = columns >= 0
+    cells = np.ones(found.sum(), np.float32), (stream.rows[found], columns[found])
+    return sparse.csr_array(cells, (len(stream), len(chosen)))
+
+
+class _TokenCodes(dict[str, int]):
+    def __missing__(self, token: str) -> int:
+        self[token] = code = token_code(token)
+        return code
+
+
+def _is_content(codes: NDArray[np.unsignedinteger], kept: Codes) -> NDArray[np.bool_]:
+    return is_word(codes) & (ranks_among(codes, kept) < 0)
+
+
+def _is_space(chars: NDArray[np.unsignedinteger]) -> NDArray[np.bool_]:
+    return _SPACES[np.minimum(chars, len(_SPACES) - 1)]
+
+
+def _bounds(lengths: Sequence[int] | Indices) -> Indices:
+    return np.concatenate([[0], np.cumsum(lengths)]).astype(np.intp)
+
+
+_SPACES = np.array([chr(code).isspace() for code in range(0x3002)])

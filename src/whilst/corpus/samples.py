@@ -1,0 +1,127 @@
+"""Balanced training samples, and folds that keep a document on one side."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from whilst.corpus.corpus import Corpus
+from whilst.corpus.counts import Indices, Texts
+from whilst.errors import WhilstError
+from whilst.text.tokens import count_words, normalise
+
+SAMPLE_WORDS = 500
+MOST_WORDS = 2_500_000
+"""Analysts train on about this much text at most, spread evenly over the authors and over their documents."""
+
+_MOST_SAMPLES = 3_000
+_FEWEST_SAMPLES = 4
+_SHORTEST_SAMPLE = 50
+_SLACK = 1.25
+_SLIGHT = 0.25
+
+
+@dataclass(frozen=True)
+class Samples:
+    """Normalised texts of similar length, with each author's together and in order."""
+
+    texts: Texts
+    labels: tuple[str, ...]
+    sources: tuple[int, ...]
+    """For each text, which of its author's documents it starts in."""
+
+    def take(self, rows: Indices) -> "Samples":
+        return Samples(self.texts.take(rows), tuple(self.labels[r] for r in rows), tuple(self.sources[r] for r in rows))
+
+    def by_author(self) -> dict[str, list[str]]:
+        grouped: dict[str, list[str]] = {}
+        for text, label in zip(self.texts, self.labels, strict=True):
+            grouped.setdefault(label, []).append(text)
+        return grouped
+
+
+def training_set(corpus: Corpus) -> Samples:
+    """A similar amount of text from every author, since n-gram analysts otherwise name whoever wrote most."""
+    return balanced_samples({a: [document.prose.text for document in corpus.documents[a]] for a in corpus.authors})
+
+
+def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
+    lengths = {author: [estimate_words(text) for text in texts] for author, texts in prose.items()}
+    totals = {author: sum(own) for author, own in lengths.items()}
+    if len(totals) < 2:
+        raise WhilstError(f"the corpus needs at least two authors, and has {', '.join(totals) or 'none'}")
+    for author, total in totals.items():
+        if not total:
+            raise WhilstError(f"the corpus has no usable words by {author}")
+    # One author with next to nothing must not drag everyone else down to that.
+    least = max(min(totals.values()), _SLIGHT * float(np.median(list(totals.values()))) * (len(totals) > 2))
+    typical = float(np.median(list(totals.values())))
+    allowance = min(max(_SLACK * least, min(typical, 2 * least) * (len(totals) > 2)), MOST_WORDS / len(totals))
+    size = max(SAMPLE_WORDS, allowance * len(totals) / _MOST_SAMPLES)
+    size = max(_SHORTEST_SAMPLE, min(size, allowance / _SLACK / _FEWEST_SAMPLES))
+
+    texts, labels, sources = [], [], []
+    for author in sorted(prose):
+        pieces = list(_pieces(prose[author], lengths[author], size))
+        wanted = min(len(pieces), max(2, round(len(pieces) * allowance / totals[author])))
+        for index in np.linspace(0, len(pieces) - 1, wanted).round().astype(int):
+            texts.append(normalise(pieces[index][1]))
+            labels.append(author)
+            sources.append(pieces[index][0])
+    return Samples(Texts(texts), tuple(labels), tuple(sources))
+
+
+def contiguous_folds(labels: Sequence[str], count: int, sources: Sequence[int] | None = None) -> Indices:
+    """A fold number for each text. Each author's texts are cut into runs, between documents where that is near even.
+
+    Neighbouring documents share subjects, so shuffled folds would flatter every analyst. An author's only text
+    gets -1: it is always trained on and never held out.
+    """
+    folds = np.full(len(labels), -1, np.intp)
+    names = np.array(labels, object)
+    for author, size in Counter(labels).items():
+        rows = np.flatnonzero(names == author)
+        if size > 1:
+            cuts = np.arange(1, count) * size / count
+            if sources is not None and len(breaks := np.flatnonzero(np.diff(np.asarray(sources)[rows])) + 1):
+                nearest = breaks[np.abs(breaks[:, None] - cuts).argmin(0)]
+                cuts = np.where(np.abs(nearest - cuts) < 0.6 * size / count, nearest, cuts)
+            folds[rows] = np.searchsorted(cuts, np.arange(size), "right")
+    return folds
+
+
+def estimate_words(text: str) -> int:
+    """About how many words a text has, much faster than counting them."""
+    if len(text) < 400:
+        return count_words(text)
+    gaps = text.count(" ") + text.count("\n") - text.count("  ") - text.count("\n\n")
+    if 3 < len(text) / (gaps + 1) < 10:
+        return gaps + 1
+    middle = text[max(0, len(text) // 2 - 10_000) :][:20_000]
+    return round(count_words(middle) * len(text) / len(middle))
+
+
+def cut(text: str, parts: int) -> list[str]:
+    """A text in equal parts, cut at a space if there is one nearby."""
+    edges = [0]
+    for part in range(1, parts):
+        target = len(text) * part // parts
+        edges.append(max(text.find(" ", target, target + 30), target, edges[-1]))
+    return [text[start:end] for start, end in zip(edges, [*edges[1:], len(text)], strict=True)]
+
+
+def _pieces(texts: Sequence[str], lengths: Sequence[int], size: float) -> Iterator[tuple[int, str]]:
+    """Long documents are cut and very short ones pooled. Each piece comes with the document that it starts in."""
+    groups: list[list[int]] = []
+    pooled = size
+    for index, length in enumerate(lengths):
+        if pooled >= size / 4 and (length >= size / 4 or pooled >= size or len(groups[-1]) == 1):
+            groups.append([])
+            pooled = 0
+        groups[-1].append(index)
+        pooled += length
+    for group in groups:
+        if total := sum(lengths[index] for index in group):
+            parts = max(1, int(total / size + 0.25))
+            yield from ((group[0], part) for part in cut(" ".join(texts[index] for index in group), parts))
