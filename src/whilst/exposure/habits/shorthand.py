@@ -1,0 +1,72 @@
+"""Shorthand and words spelt as they are spoken."""
+
+import re
+from collections.abc import Iterator
+
+from whilst.exposure.habits.choice import Choice, Scan, Site, cased_like, listed, mend, paired
+
+_IN_FULL = paired("""
+    thx>thanks thnx>thanks thanx>thanks tks>thanks thks>thanks pls>please plz>please b/c>because cuz>because
+    thru>through tho>though altho>although ppl>people tmrw>tomorrow tmw>tomorrow nite>night prob'ly>probably
+    prolly>probably abt>about mtg>meeting mtgs>meetings wknd>weekend msg>message msgs>messages pics>pictures
+    gonna>going_to gotta>got_to lemme>let_me gimme>give_me outta>out_of kinda>kind_of sorta>sort_of wanna>want_to
+    btw>by_the_way imo>in_my_opinion imho>in_my_opinion tbh>to_be_honest lmk>let_me_know afaik>as_far_as_I_know
+    asap>as_soon_as_possible w/in>within alright>all_right til>until yep>yes yup>yes u>you
+""")
+_ALSO_IN_CAPITALS = listed("btw imho tbh lmk afaik asap")
+# Spelling these out would add a negation, or needs the writer's knowledge.
+_FLAGGED = listed("w/o idk ur lol lmao rofl omg haha hahaha hehe dunno fyi y'all ya nope")
+_NOUN_PHRASE = listed("a an the some any my your his her our their this that it")
+_AROUND_YOU = listed("""
+    thank see can could would will do did are have if love miss tell let call give send want know think need get
+    should were don't dont can't guys
+""")
+
+
+def _fits(scan: Scan, word: str, start: int, end: int) -> bool:
+    before, after = scan.word_before(start).lower(), scan.word_after(end).lower()
+    if word == "u":
+        return before not in _NOUN_PHRASE and bool({before, after} & _AROUND_YOU) and after not in ("be", "is")
+    if word in ("wanna", "gotta"):
+        return bool(after) and after not in _NOUN_PHRASE and before not in ("he", "she", "it")
+    if word == "btw":
+        return scan.opens_sentence(start) or not after or before.endswith(",")
+    if word in ("thru", "cuz", "mtg", "msg", "asap"):
+        return before not in ("drive", "my", "an") and not (word == "mtg" and after in ("rate", "rates", "payment"))
+    return True
+
+
+def _shorthand(scan: Scan) -> Iterator[Site]:
+    for word in [*_IN_FULL, *_FLAGGED]:
+        for start, end, written in scan.occurrences(word):
+            opens = scan.opens_sentence(start)
+            spelt_so = written.islower() or (opens and written.istitle() and len(word) > 1)
+            if not (spelt_so or word in _ALSO_IN_CAPITALS or word in _FLAGGED) or scan.hyphenated(start, end):
+                continue
+            if word in _FLAGGED:
+                yield mend(start, end, None, word)
+            elif _fits(scan, word, start, end):
+                quoted = scan.before(start, 1) in ("'", "’", "‘") or scan.after(end, 1) in ("'", "’")
+                # A capitalised word before another may be a name, as in "Til Berg".
+                named = written.istitle() and len(word) == 3 and word[0] in "ta" and word not in ("thx", "tks")
+                new = cased_like(written, _IN_FULL[word]) if opens else _IN_FULL[word]
+                yield mend(start, end, None if quoted or named else new, word)
+    yield from _signs(scan)
+
+
+_WITH = re.compile(r"w/(?<![^\s(]..)(?: (?=\w)|(?=(?!out\b|off\b)[A-Za-z]{3}))")
+_AMPERSAND = re.compile(r"&(?<= .)(?= )")
+
+
+def _signs(scan: Scan) -> Iterator[Site]:
+    for match in _WITH.finditer(scan.text):
+        yield mend(*match.span(), "with ", "w/")
+    for match in _AMPERSAND.finditer(scan.text):
+        before, after = scan.word_before(match.start()), scan.word_after(match.end())
+        # Between capitals it is part of a name or a citation.
+        plain = [side for side in (before, after) if (side.islower() and len(side) > 1) or side == "I"]
+        if plain and before[-1:].isalpha() and len(before) > 1 and after and (after in plain or after.istitle()):
+            yield mend(*match.span(), "and", "&")
+
+
+SHORTHAND = Choice("shorthand", _shorthand, {"*": "the shorthand “{}”"}, advice="write it in full, or leave it out")
