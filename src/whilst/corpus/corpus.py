@@ -1,7 +1,7 @@
 """The candidates and their known writing."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from whilst.text.document import Document
@@ -13,6 +13,8 @@ class Corpus:
     """Each author's documents, in the order found. Neighbours often share a subject, which folds rely on."""
     warnings: tuple[str, ...] = ()
     """What was skipped or left out, and why."""
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What else an author is called: display names and addresses from mail, and aliases."""
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, Iterable[str]]) -> "Corpus":

@@ -8,7 +8,8 @@ from whilst.text.edits import Edit
 from whilst.text.prose import Prose, Run
 from whilst.text.spans import Span
 
-BlockKind = Literal["paragraph", "heading", "item", "cell", "note"]
+BlockKind = Literal["paragraph", "heading", "item", "cell", "note", "quote", "aside"]
+"""An aside is kept in a rebuilt file but is not prose: code, a bibliography, a table of contents."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,11 @@ class Block:
     runs: tuple[Run, ...]
     kind: BlockKind = "paragraph"
     level: int = 0
+    """A heading's rank, with 0 for a title, or an item's depth, from 0."""
+    number: int = 0
+    """Which note, table or numbered list it belongs to, from 1. A bulleted item has 0."""
+    cell: tuple[int, int] = (0, 0)
+    """Its row and column in a table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +37,11 @@ class Trace:
     fix: Edit | None = None
     """The edit that removes it, if removing it leaves the meaning alone."""
 
+    @property
+    def removed(self) -> bool:
+        """Whether a written file is free of it. Nothing outside the text is ever copied."""
+        return self.fix is not None or self.span is None
+
 
 @dataclass(frozen=True)
 class Document:
@@ -42,6 +53,12 @@ class Document:
     format: str = "txt"
     traces: tuple[Trace, ...] = ()
     """What the file's reader found: metadata, comments and revisions."""
+    dropped: tuple[str, ...] = ()
+    """What the file holds that a written file will lack, such as pictures."""
+    encoding: str = "utf-8"
+    """The codec that turns a source text back into the file's bytes."""
+    includes: tuple[str, ...] = ()
+    """Paths of other files whose prose was read as part of this one."""
 
     @classmethod
     def from_text(cls, text: str, name: str = "draft") -> "Document":
@@ -50,4 +67,4 @@ class Document:
 
     @cached_property
     def prose(self) -> Prose:
-        return Prose(self.text, [block.runs for block in self.blocks])
+        return Prose(self.text, [block.runs for block in self.blocks if block.kind != "aside"])

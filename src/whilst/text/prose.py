@@ -27,6 +27,12 @@ class Run:
     """What the range stands for when that is not itself: `&` for `&amp;`, or OPAQUE. It is never edited."""
     bold: bool = False
     italic: bool = False
+    locked: bool = False
+    """Read but never edited, as in a block quotation."""
+    script: int = 0
+    """1 for a superscript, -1 for a subscript."""
+    note: int = 0
+    """The number of the note that is called here. Such a run is empty."""
 
 
 class _Piece(NamedTuple):
@@ -103,7 +109,7 @@ def _pieces(source: str, blocks: Iterable[Sequence[Run]]) -> Iterator[tuple[_Pie
             if run.reads is not None:
                 yield _Piece(run.start, run.end, False, -1), run.reads
             else:
-                yield from _visible(source[run.start : run.end], run.start, number)
+                yield from _visible(source[run.start : run.end], run.start, -1 if run.locked else number)
             position = run.end
 
 

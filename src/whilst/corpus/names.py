@@ -1,0 +1,82 @@
+"""Who is meant by a name or an address."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+
+from whilst.corpus.corpus import Corpus
+from whilst.corpus.files import listing
+from whilst.errors import WhilstError
+
+Names = Mapping[str, tuple[str, ...]]
+
+
+def resolve_author(corpus: Corpus, name: str) -> str:
+    """The label of the one candidate with that label, address or name, case aside."""
+    found = _matches({author: corpus.names.get(author, ()) for author in corpus.authors}, name)
+    if len(found) > 1:
+        raise WhilstError(
+            f"{name!r} could be {listing(found)}; name one of them, or merge them with --alias {found[1]}={found[0]}"
+        )
+    return found[0]
+
+
+def names_of(corpus: Corpus, author: str) -> tuple[str, ...]:
+    """An author's label, display names and addresses."""
+    return (author, *corpus.names.get(author, ()))
+
+
+def name_key(name: str) -> str:
+    """The same for `Ann Lee`, `ann.lee` and `Lee, Ann`."""
+    folded = unicodedata.normalize("NFC", name).casefold().strip()
+    if "@" in folded:
+        return folded.rpartition("<")[2].rstrip(">")
+    return " ".join(re.findall(r"[^\s._\"-]+", " ".join(reversed(folded.split(",", 1)))))
+
+
+def labels_for(names: Names, aliases: Mapping[str, str], owners: Mapping[str, str]) -> dict[str, str]:
+    """The label that each author ends up under. Labels that differ only in case are one author's."""
+    spellings: dict[str, str] = {}
+    labels = {author: spellings.setdefault(author.casefold(), author) for author in names}
+    labels |= {author: spellings.get(folder.casefold(), folder) for author, folder in owners.items()}
+    for alias, name in aliases.items():
+        known = {author: (labels[author], *others) for author, others in names.items()}
+        targets = _search(known, name, partly=False)
+        merged = {labels[author] for author in [*_matches(known, alias), *targets]}
+        target = labels[targets[0]] if targets else name
+        labels = {author: target if label in merged else label for author, label in labels.items()}
+    return labels
+
+
+def namesakes(authors: Iterable[str], names: Names) -> Iterator[str]:
+    """A warning for each name that two candidates go by. One person split in two looks like a crowd."""
+    bearers: dict[str, dict[str, None]] = defaultdict(dict)
+    for author in authors:
+        for name in author, *names.get(author, ()):
+            bearers[name_key(name)][author] = None
+    for first, second, *_ in dict.fromkeys(tuple(group) for group in bearers.values() if len(group) > 1):
+        yield f"{first} and {second} go by the same name; if they are one person, add --alias {second}={first}"
+
+
+def _matches(names: Names, name: str) -> list[str]:
+    if found := _search(names, name, partly=True):
+        return found
+    spellings = {known.casefold(): known for author, others in names.items() for known in (author, *others)}
+    nearest = get_close_matches(name.casefold(), spellings, n=1, cutoff=0.5)
+    hint = f"did you mean {spellings[nearest[0]]!r}? " if nearest else ""
+    raise WhilstError(f"no author is called {name!r}; {hint}The corpus has {listing(sorted(names), 12)}")
+
+
+def _search(names: Names, name: str, *, partly: bool) -> list[str]:
+    if name in names:
+        return [name]
+    key = name_key(name)
+    keys = {author: [name_key(known) for known in (author, *others)] for author, others in names.items()}
+    found = [author for author, own in keys.items() if key in own]
+    if found or not partly:
+        return found
+    # A first name, a surname, or an address without its domain.
+    parts = {author: [name_key(known.partition("@")[0]) for known in own] for author, own in keys.items()}
+    return [author for author, own in parts.items() if any(key in (part, *part.split()) for part in own)]

@@ -1,0 +1,75 @@
+"""What gives a writer away besides style."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from whilst.formats.builder import removal
+from whilst.formats.links import find_tracking
+from whilst.text.contacts import find_contacts
+from whilst.text.document import Document, Trace
+from whilst.text.hidden import find_hidden
+from whilst.text.spans import Span, SpanSet
+
+_EXAMPLES = 6
+_EXAMPLE_LENGTH = 70
+
+
+@dataclass(frozen=True, slots=True)
+class TraceGroup:
+    """Traces of one kind, as one line of a report."""
+
+    kind: str
+    count: int
+    detail: str
+    removed: bool
+    """Whether `rewrite` and `clean` always take them out."""
+
+    def __str__(self) -> str:
+        return f"{self.kind}{f' ({self.count})' if self.count > 1 else ''}: {self.detail}"
+
+
+def find_traces(document: Document) -> tuple[Trace, ...]:
+    """Every trace, with those outside the text first. Their fixes don't overlap."""
+    found = list(document.traces)
+    for search in _tracking, _hidden, _contacts:
+        going = SpanSet(piece.span for trace in found if trace.fix for piece in trace.fix.replacements)
+        found += [trace for trace in search(document.text) if not (trace.span and going.overlaps(trace.span))]
+    return tuple(sorted(found, key=lambda trace: trace.span or Span(-1, -1)))
+
+
+def summarise_traces(traces: Iterable[Trace]) -> tuple[TraceGroup, ...]:
+    groups: dict[tuple[str, bool], Counter[str]] = defaultdict(Counter)
+    for trace in traces:
+        groups[trace.kind, trace.removed][" ".join(trace.detail.split())] += 1
+    return tuple(
+        TraceGroup(kind, details.total(), _examples(list(details)), removed)
+        for (kind, removed), details in groups.items()
+    )
+
+
+def _examples(details: list[str]) -> str:
+    shown = [text if len(text) <= _EXAMPLE_LENGTH else f"{text[: _EXAMPLE_LENGTH - 1]}…" for text in details]
+    more = [f"and {len(details) - _EXAMPLES} more"] if len(details) > _EXAMPLES else []
+    return "; ".join(shown[:_EXAMPLES] + more)
+
+
+def _tracking(text: str) -> Iterator[Trace]:
+    for span, rest, parameters in find_tracking(text):
+        yield removal("tracking parameter", parameters, span, rest)
+
+
+def _hidden(text: str) -> Iterator[Trace]:
+    for span, plain in find_hidden(text):
+        character = text[span.start]
+        name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character').lower()}"
+        if re.fullmatch(r"\w", plain):
+            yield removal("look-alike letter", f"{name} for {plain}", span, plain)
+        else:
+            yield removal("odd space" if plain else "invisible character", name, span, plain)
+
+
+def _contacts(text: str) -> Iterator[Trace]:
+    return (Trace(kind, text[span.start : span.end], span) for span, kind in find_contacts(text))

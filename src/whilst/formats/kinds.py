@@ -1,0 +1,79 @@
+"""Tells a file's format from its first bytes and its name."""
+
+import re
+
+from whilst.formats.limits import Unreadable
+
+SUFFIXES = {
+    ".txt": "txt", ".text": "txt", ".md": "markdown", ".markdown": "markdown", ".mdown": "markdown",
+    ".rmd": "markdown", ".qmd": "markdown", ".tex": "latex", ".latex": "latex", ".ltx": "latex", ".html": "html",
+    ".htm": "html", ".xhtml": "html", ".docx": "docx", ".docm": "docx", ".dotx": "docx", ".odt": "odt", ".rtf": "rtf",
+    ".epub": "epub", ".pdf": "pdf", ".eml": "eml", ".msg": "msg", ".mbox": "mbox", ".mbx": "mbox", ".csv": "csv",
+    ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl",
+}  # fmt: skip
+MAIL = frozenset({"eml", "msg", "mbox"})
+COLLECTIONS = MAIL | {"csv", "jsonl"}
+HEAD = 4096
+"""How many bytes it takes to tell."""
+
+_SAVE_AS = {
+    ".doc": "docx", ".wpd": "docx", ".pages": "docx", ".fodt": "odt", ".xls": "CSV", ".xlsx": "CSV", ".ods": "CSV",
+    ".pst": "mbox", ".ost": "mbox", ".olm": "mbox", ".pptx": "text",
+}  # fmt: skip
+_COMPOUND = b"\xd0\xcf\x11\xe0"
+_PICTURE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
+_HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
+_ENVELOPE = re.compile(rb"From \S+ .*\n[!-9;-~]+:")
+
+
+def suffix_of(name: str) -> str:
+    """In lower case. What follows the dot in `12.` or in a Maildir's `1700000000.M1P2.host:2,S` is no suffix."""
+    match = re.search(r"\.[A-Za-z][A-Za-z0-9]{0,7}\Z", name)
+    return match[0].lower() if match else ""
+
+
+def could_be_read(name: str) -> bool:
+    """Whether a file that turns up in a folder is worth opening."""
+    suffix = suffix_of(name)
+    return not suffix or suffix in SUFFIXES or suffix in _SAVE_AS or name.split("/")[-2:-1] in (["cur"], ["new"])
+
+
+def kind_of(name: str, head: bytes) -> str:
+    """The contents decide where they can, since files get renamed."""
+    suffix = suffix_of(name)
+    named = SUFFIXES.get(suffix)
+    if head.startswith(b"%PDF-"):
+        return "pdf"
+    if head.startswith(b"{\\rtf"):
+        return "rtf"
+    if suffix in _SAVE_AS:
+        raise Unreadable(f"{suffix} files are not read; save or export it as {_SAVE_AS[suffix]}")
+    if head.startswith(_PICTURE):
+        raise Unreadable("it is a picture, not text")
+    if head.startswith(b"PK\x03\x04"):
+        return _package(head, named)
+    if head.startswith(_COMPOUND) and named != "msg":
+        raise Unreadable("it is encrypted with a password, or in Word's old format; save a copy as docx without one")
+    if named in (None, "txt", "eml") and _ENVELOPE.match(head):
+        return "mbox"
+    if named is None and _is_mail(head):
+        return "eml"
+    return named or "txt"
+
+
+def _package(head: bytes, named: str | None) -> str:
+    if b"application/epub+zip" in head[:100]:
+        return "epub"
+    if b"opendocument.text" in head[:100]:
+        return "odt"
+    if named in ("docx", "odt", "epub"):
+        return named
+    if any(part in head for part in (b"[Content_Types].xml", b"word/", b"_rels/.rels")):
+        return "docx"
+    raise Unreadable("it is a zip archive; unpack it first")
+
+
+def _is_mail(head: bytes) -> bool:
+    headers = _HEADERS.match(head)
+    names = set(re.findall(rb"(?m)^[\w-]+(?=:)", headers[0].lower())) if headers else set()
+    return bool(names & {b"received", b"message-id", b"mime-version"}) or {b"from", b"date"} <= names

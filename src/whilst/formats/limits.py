@@ -1,0 +1,28 @@
+"""How much a file may hold, and the error for a file that can't be used."""
+
+MEGABYTE = 1_000_000
+
+FILE_BYTES = 200 * MEGABYTE
+MAILBOX_BYTES = 20_000 * MEGABYTE
+MARKUP_BYTES = 20 * MEGABYTE
+UNPACKED_BYTES = 200 * MEGABYTE
+ARCHIVE_MEMBERS = 10_000
+PDF_PAGES = 3_000
+NESTING = 100
+INCLUDES = 500
+DRAFT_WORDS = 500_000
+DRAFT_CHARACTERS = 5_000_000
+
+
+class Unreadable(Exception):
+    """A reader's refusal. It gives the cause, and the caller adds the file's name."""
+
+
+def check_size(size: int, limit: int, what: str = "it") -> None:
+    if size > limit:
+        raise Unreadable(f"{what} is {size / MEGABYTE:,.0f} MB, over the limit of {limit // MEGABYTE:,} MB")
+
+
+def check_nesting(depth: int) -> None:
+    if depth > NESTING:
+        raise Unreadable(f"it is nested more deeply than the limit of {NESTING} levels")

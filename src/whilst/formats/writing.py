@@ -1,0 +1,110 @@
+"""Edited documents as files."""
+
+import os
+import tempfile
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+
+from whilst.errors import WhilstError
+from whilst.formats.kinds import SUFFIXES, suffix_of
+from whilst.text.document import Block, Document
+from whilst.text.edits import Edit, apply_edits
+
+_SOURCES = {"txt": ".txt", "markdown": ".md", "latex": ".tex"}
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    data: bytes
+    dropped: tuple[str, ...] = ()
+    """What the original had and this lacks."""
+
+
+def output_suffix(document: Document) -> str:
+    """The suffix of the format that keeps most of the document."""
+    own = suffix_of(document.name)
+    if document.format in _SOURCES:
+        return Path(document.name).suffix if SUFFIXES.get(own) == document.format else _SOURCES[document.format]
+    return ".docx" if document.format in ("docx", "odt") else ".txt"
+
+
+def render(document: Document, edits: Iterable[Edit], suffix: str) -> Output:
+    """The file for a document with edits, which are in the document's offsets and don't overlap."""
+    kind = SUFFIXES.get(suffix.lower(), "txt")
+    if kind == "pdf":
+        raise WhilstError("whilst can't write or clean a PDF; write the text to a .txt or .docx file instead")
+    if document.format in _SOURCES and kind in _SOURCES:
+        return _source(document, apply_edits(document.text, edits))
+    if suffix.lower() == ".docx" and document.format != "latex":
+        from whilst.formats.docx_writer import write_docx
+
+        return Output(write_docx(_edited(document, list(edits))), document.dropped)
+    if kind in ("txt", "markdown"):
+        from whilst.formats.text_writer import write_text
+
+        text, lost = write_text(_edited(document, list(edits)))
+        return Output(text.encode("utf-8", "replace"), (*document.dropped, *lost))
+    options = ".tex" if document.format == "latex" else ".txt or .docx"
+    raise WhilstError(f"{document.name}: it can't be written as {suffix}; use {options}")
+
+
+def save(path: str | os.PathLike[str], data: bytes, *, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
+    """Write a file whole or not at all, for its owner's eyes only, and never over an input or a file inside one."""
+    target = Path(path)
+    try:
+        if target.exists():
+            _check_replaceable(target, [Path(source) for source in inputs])
+        handle, partial = tempfile.mkstemp(dir=target.parent, prefix=".", suffix=".part")
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(handle)
+            Path(partial).replace(target)
+        finally:
+            Path(partial).unlink(missing_ok=True)
+    except OSError as error:
+        raise WhilstError(f"{target}: it can't be written: {error.strerror}") from None
+
+
+def _check_replaceable(target: Path, inputs: list[Path]) -> None:
+    if not target.is_file():
+        raise WhilstError(f"{target}: it is a folder or a device; name a file to write")
+    places = [target, *target.resolve().parents]
+    if any(source.exists() and any(map(source.samefile, places)) for source in inputs):
+        raise WhilstError(f"{target}: it is one of the inputs, which are never overwritten; choose another name")
+
+
+def _source(document: Document, text: str) -> Output:
+    """Markup keeps its encoding, which its tools may rely on. Plain text's only tells of the writer's computer."""
+    if document.format != "txt":
+        data = text.encode(document.encoding, "replace")
+        if data.decode(document.encoding) == text:
+            return Output(data, document.dropped)
+    lost = () if document.encoding in ("utf-8", "ascii") else (f"the encoding {document.encoding}, for plain UTF-8",)
+    return Output(text.encode("utf-8", "replace"), (*document.dropped, *lost))
+
+
+def _edited(document: Document, edits: list[Edit]) -> Document:
+    """The document with its runs moved to where the edits leave them."""
+    pieces = sorted(piece for edit in edits for piece in edit.replacements)
+    starts = [piece.start for piece in pieces]
+    shifts = [0, *accumulate(len(new) - (end - start) for start, end, new in pieces)]
+
+    def moved(position: int, past_insertions: bool) -> int:
+        index = bisect_left(starts, position)
+        while past_insertions and index < len(pieces) and pieces[index].end == position:
+            index += 1
+        return max(position, pieces[index - 1].end if index else 0) + shifts[index]
+
+    def block_moved(block: Block) -> Block:
+        runs, previous = [], None
+        for run in block.runs:
+            runs.append(replace(run, start=moved(run.start, run.start == previous), end=moved(run.end, True)))
+            previous = run.end
+        return replace(block, runs=tuple(runs))
+
+    return replace(document, text=apply_edits(document.text, edits), blocks=tuple(map(block_moved, document.blocks)))
