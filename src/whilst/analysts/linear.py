@@ -12,7 +12,7 @@ from whilst.analysts.protocol import Scores
 from whilst.corpus.counts import BITS, Codes, Texts, count_chosen, count_ngrams
 
 Floats = NDArray[np.float32]
-View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "frequent"]
+View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "content", "frequent"]
 
 _MOST_WEIGHTS = 40_000_000
 _DENSE_SHARE = 0.03
@@ -26,7 +26,7 @@ class Linear:
     view: View = "chars"
     orders: tuple[int, ...] = (2, 3, 4)
     common: int = 300
-    """How many of the commonest words stay unmasked, or how many tokens the `frequent` view counts."""
+    """How many of the commonest words the masked views keep, `content` leaves out and `frequent` counts."""
     ridge: float = 0.3
 
     def fit(self, texts: Sequence[str], labels: Sequence[str]) -> "LinearModel":
@@ -70,7 +70,8 @@ class Features:
 class _TfIdf(Features):
     def __init__(self, settings: Linear, known: Texts, authors: int) -> None:
         self._settings = settings
-        self._kept: Codes | None = known.commonest("words", settings.common) if "masked" in settings.view else None
+        plain = settings.view in ("chars", "tokens")
+        self._kept: Codes | None = None if plain else known.commonest("words", settings.common)
         counts = self._hashed(known)
         presence = np.zeros(1 << BITS, np.int32)
         np.add.at(presence, counts.indices, np.int32(1))
@@ -98,8 +99,8 @@ class _TfIdf(Features):
         view, orders = self._settings.view, self._settings.orders
         if self._kept is None:
             return texts.counts("chars" if view == "chars" else "tokens", orders)
-        mask = texts.masked_chars if view == "masked-chars" else texts.masked_tokens
-        return count_ngrams(mask(self._kept), orders)
+        select = {"masked-chars": texts.masked_chars, "masked-tokens": texts.masked_tokens, "content": texts.content}
+        return count_ngrams(select[view](self._kept), orders)
 
     def _renumbered(self, counts: sparse.csr_array) -> sparse.csr_array:
         columns = self._columns[counts.indices]

@@ -15,6 +15,7 @@ from whilst.corpus.counts import Codes, Stream, Texts
 _ITEM_BITS = np.uint64(30)
 _NO_KEY = np.uint64(0)
 _BATCH = 2_000_000
+_CHAINS = 32
 
 
 class Chain:
@@ -98,8 +99,9 @@ class MarkovModel:
         example[column] = np.arange(len(column))
         levels = [np.unique(level[example], return_inverse=True) for level in keys]
         times = sparse.csr_array((np.ones(len(column)), column, stream.bounds), (len(stream), len(distinct)))
-        logs = np.column_stack([np.log(chain.lookup(levels)) for chain in self.chains])
-        return times @ logs / np.maximum(stream.lengths, 1)[:, None]
+        groups = (self.chains[first : first + _CHAINS] for first in range(0, len(self.chains), _CHAINS))
+        sums = [times @ np.column_stack([np.log(chain.lookup(levels)) for chain in group]) for group in groups]
+        return np.hstack(sums) / np.maximum(stream.lengths, 1)[:, None]
 
 
 def _stream(texts: Texts, items: Literal["chars", "words"], kept: Codes | None) -> Stream:

@@ -139,6 +139,10 @@ class Texts(Sequence[str]):
         codes = self._tokens.codes
         return Stream(np.where(_is_content(codes, kept), np.uint64(1), codes), self._tokens.bounds)
 
+    def content(self, common: Codes) -> Stream:
+        """The words that are not among the common ones."""
+        return self._tokens.keep(_is_content(self._tokens.codes, common))
+
     @cached_property
     def _tokens(self) -> Stream:
         if self._origin:
