@@ -1,0 +1,115 @@
+"""The optional "that" before a clause, and other optional words after a verb."""
+
+from whilst.rewriting.grammar.forms import one_of, verbs
+from whilst.rewriting.grammar.rules import Table
+
+TABLE = Table("optional", "function", "Adds or drops a word that the sentence can do without")
+add = TABLE.add
+
+_SURE = "BEING|make|makes|made|making|feel|felt NOT? AV0? " + one_of(
+    "sure glad afraid aware confident convinced certain surprised"
+)
+_TOLD = "tell|tells|told|telling|assure|assured|remind|reminded|convinced me|us|him|them"
+_CLEAR = "it is|was|'s|seems|seemed NOT? AV0? clear|obvious|possible|likely|unlikely|true"
+_SEEMS = "it seems|seemed|appears|appeared"
+# A second clause needs both its "that"s, and a passive needs its one.
+_KEEPS = "_ !STOP* and|but|or|,|; that", "BEING AV0? VVN _"
+_VERB = "SAY|KNOW&V"
+for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
+    add("that-dropped", f"{_governor} [that] PRON|there AV0? FIN", {"": 0.1}, *_KEEPS, reach=(1, 1))
+for _governor in "SAY&V", "know|knew|feel|felt|mean|means|meant|ensure|suggests|shows&V", _SURE:
+    add(
+        "that-dropped",
+        f"{_governor} [that] <clause> DET|NP0|NN2|people|PNI|many|most|some|all",
+        {"": 0.2},
+        *_KEEPS,
+        reach=(1, 1),
+    )
+
+# Not in an aside ("as I said", "you know"), nor where the clause has lost a part ("who do you think he is").
+_ASIDE = (
+    "as|like|WH|than|thing|things|way|all W~3 _",
+    "QUOTE|, <np> W _",
+    ", PRON W _ <!statement>",
+    "QUOTE ,? PRON? W _",
+    "you know _",
+    "i mean|guess|swear _",
+    "N|PNI|DT0 that? PRON AUX? W _",
+    "DET|AJ|PRF W _",
+    "say|suppose|imagine&VVB|VVI _ <!statement>",
+    "^|,|'s|and say|said _",
+    "_ <question>",
+    "_ PRON AUX NOT? PAUSE",
+    "_ you|i know|mean|think|see ,",
+)
+for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
+    add(
+        "that-added",
+        f"{_governor} [] <clause> SUBJ|there",
+        {"that": 0.05},
+        *_ASIDE,
+        "^ SUBORDINATOR|after|before|once|PRP W* _ W+ STOP",
+        reach=(1, 1),
+    )
+    add(
+        "that-added",
+        f"{_governor} [] it|you|this AV0? AUX|'s|VVZ",
+        {"that": 0.05},
+        *_ASIDE,
+        "who|that|to|VVG AUX? W _",
+        "VVG _",
+        "^ SUBORDINATOR|after|before|once W* _ W+ STOP",
+        reach=(1, 1),
+    )
+for _governor in "SAY&FIN", "PRON AUX? NOT? AV0? SAY|knew|know|feel|felt", _SURE:
+    add(
+        "that-added",
+        f"{_governor} [] <clause> <subject> AUX",
+        {"that": 0.05},
+        *_ASIDE,
+        "who|that AUX? W _",
+        "_ that|TIME|DAY|last|next|MONTH",
+        ", W _",
+        "^ SUBORDINATOR W* _ W+ STOP",
+        reach=(1, 1),
+    )
+
+_HELP = one_of(verbs("help")) + "&V"
+add(
+    "help-to",
+    f"{_HELP} OBJ? [to] VVI",
+    {"": 0.1},
+    "it W~2 _",
+    "DET|of|for|need|some W _",
+    "helping|helped _ be",
+    reach=(1, 1),
+)
+add("help-to", f"{_HELP} me|us|him|them|you? [] VVI&!help", {"to": 0.15}, "NEG W~2 _", "to W~2 _", reach=(1, 1))
+_SEEM = one_of(verbs("seem appear")) + "&V"
+add(
+    "seem-to-be",
+    f"{_SEEM} [to be] very|quite|more|less|so|too? AJ0&!ED PAUSE|PRP|TO0",
+    {"": 0.1},
+    "there W~2 _",
+    reach=(1, 1),
+)
+add(
+    "seem-to-be",
+    "seem|seems|seemed [] very|quite|more|less? AJ0 PAUSE|PRP",
+    {"to be": 0.15},
+    "it W~2 _ W~2 to",
+    reach=(1, 1),
+)
+add("considered-to-be", "BEING AV0? considered|deemed [to be] AJ0|a|an|the|one", {"": 0.05}, reach=(1, 1))
+add("considered-to-be", "BEING AV0? considered|deemed [] AJ0|a|an|one", {"to be": 0.1}, reach=(1, 1))
+add("try-and", "to|MODAL try [and] VVI", {"to": 0.05}, "_ try|fail", reach=(1, 1))
+add("reason-why", "the|one|a AJ? reason|reasons [why] <clause>", {"": 0.1, "that": 0.15}, reach=(1, 0))
+add("reason-why", "the|one AJ? reason [] SUBJ|it|you FIN", {"why": 0.15, "that": 0.1}, "for W~3 _", reach=(1, 0))
+add("way-that", "the way|ways [in which] <clause>", {"that": 0.1}, reach=(1, 0))
+add("way-that", "the way [that] SUBJ FIN", {"": 0.05, "in which": 0.3}, "by|on|along W W _", reach=(1, 0))
+add(
+    "way-that",
+    "of|in|about|change|changed|changes|affect|affects the way [] SUBJ|you|people VV",
+    {"that": 0.1, "in which": 0.35},
+    reach=(1, 0),
+)

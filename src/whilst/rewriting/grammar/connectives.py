@@ -1,0 +1,101 @@
+"""Words that link one sentence or main clause to another."""
+
+from whilst.rewriting.grammar.rules import Table
+
+TABLE = Table("connective", "function", "Links the ideas with another word of the same sense")
+add, add_set = TABLE.add, TABLE.add_set
+
+NO_OTHER_LINK = "_ !STOP* LINK"
+CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
+
+add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.3}, "_ W~3 ,", "_ <question>")
+add("but-opening", "^ [but] <clause> <statement>", {"however ,": 0.2, "yet": 0.3}, NO_OTHER_LINK)
+add(
+    "but-opening",
+    "^ [but] if|when|in|as|for|with|to|while <statement> W+ , <clause>",
+    {"however ,": 0.25, "yet": 0.3},
+    NO_OTHER_LINK,
+    "_ for W+ , W would",
+)
+add(
+    "but-yet",
+    "<complete> , [but] <clause> <statement>",
+    {"yet": 0.35},
+    NO_OTHER_LINK,
+    *CORRECTS,
+    "NEG !STOP* _",
+    "MODAL|if|REPORT !STOP* _",
+    "_ W~3 MODAL",
+)
+add("yet", "^|,|; [yet] <clause>", {"but": 0.05}, "NEG W* , _")
+add("yet", "^|,|; [and yet] <clause>", {"yet": 0.1, "but": 0.15})
+add("yet", "^ [yet ,] <clause>", {"however ,": 0.1, "but": 0.1, "still ,": 0.2})
+add_set("nevertheless", "_", {"nevertheless": 0.1, "nonetheless": 0.1})
+add("nevertheless", "^|; [nevertheless|nonetheless] , <clause>", {"even so": 0.15, "still": 0.15})
+add("though-aside", "W , [though] ,|.", {"however": 0.15}, "but|however !STOP* _")
+add(
+    "however-aside",
+    "W , [however] ,|.",
+    {"though": 0.2},
+    "though|although !STOP* _",
+    "_ , though|although",
+    "_ , <clause> <!statement>",
+    "FIN W+ , _ , <clause>",
+)
+
+add(
+    "therefore",
+    "^|; [therefore|consequently|hence|thus] , W",
+    {"therefore": 0.1, "thus": 0.15, "consequently": 0.25, "hence": 0.35},
+    "_ , VVG",
+    "_ <question>",
+)
+add("therefore", "^|; [therefore|hence] <clause>", {"therefore": 0.1, "thus": 0.15, "consequently": 0.25})
+add(
+    "therefore-so",
+    "^ [therefore|consequently|hence|thus ,?] <clause>",
+    {"so": 0.2, "for this reason ,": 0.3},
+    "_ <question>",
+)
+add("therefore", "AUX|and|PRON [therefore|consequently] V|AJ|AT0|PRON", {"thus": 0.15, "therefore": 0.1}, "_ VVN")
+add("thus", "and [thus|hence] FIN|AJ|AT0|PRON", {"therefore": 0.1, "thus": 0.15}, "_ VVD")
+add_set("as-a-result", "^|; _ , <clause>", {"as a result": 0.1, "consequently": 0.2, "because of this": 0.2})
+add("and-so", "<main> , [so] <clause>", {"and so": 0.2}, "_ <verb> can|could|ca|wo|may|might|would", "_ <question>")
+add("and-so", "<complete> , [and so] <clause>", {"so": 0.1}, "_ it is|was|goes|went")
+
+add_set(
+    "addition",
+    "^|; _ , <statement> W",
+    {"also": 0.1, "in addition": 0.1, "additionally": 0.25, "furthermore": 0.25, "moreover": 0.25},
+    "_ , W~6 also",
+)
+add_set("example", "!W _ ,", {"for example": 0.0, "for instance": 0.05})
+add_set("example", "!W _ <clause>", {"for example": 0.0, "for instance": 0.05})
+add_set("indeed", "^|; _ , <clause>", {"indeed": 0.25, "in fact": 0.15})
+add("too", "N|OBJ|it|, [too] .", {"as well": 0.1}, "^ W~2 ,? _", "NEG W* ,? _")
+add("as-well", "N|OBJ|it|, [as well] .", {"too": 0.1}, "NEG|might|may|just|almost W* ,? _")
+add("and-also", "and [also] W", {"": 0.15}, "_ because|that", reach=(1, 0))
+add("but-also", "not only !STOP|but+ but [also] W", {"": 0.2}, reach=(1, 0))
+add(
+    "but-also",
+    "not only !STOP|but+ but [] PRP|PRF|AT0|AJ0|DPS|TO0",
+    {"also": 0.05},
+    "_ !STOP* also|too|well|even",
+    "_ <clause>",
+    reach=(1, 0),
+)
+
+_IF = "^ if W+ ,"
+add("then-dropped", f"{_IF} [then] <clause>", {"": 0.05}, "_ W~6 then", reach=(1, 0))
+add(
+    "then-added",
+    "^ if W+ , [] <clause> <verb> MODAL|is|are <statement>",
+    {"then": 0.2},
+    "_ !STOP* then|still|nevertheless|yet|anyway",
+    "if you W* , _",
+    "_ it is|was because",
+    reach=(1, 1),
+)
+add("and-then", "<main> [,? and then] VVD", {", then": 0.2})
+add("and-then", "<main> , [then] VVD", {"and then": 0.05})
+add("opening-and", "^ [and] <clause> <statement>", {"": 0.15}, "_ <!short> W~3 PAUSE", "_ W~4 PAUSE")

@@ -1,0 +1,149 @@
+"""From a new order of tokens to the fewest replacements, with the writer's capitals, spacing and typography."""
+
+import re
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from whilst.rewriting.grammar.stream import BREAK, Stream
+from whilst.text.edits import Replacement
+
+Piece = range | str
+"""Tokens of the passage, or a new word or mark."""
+
+DASH = "—"
+_DASHES = re.compile(r"(?<=\w)(?: ?(?:—|--) ?| – )(?=\w)")
+_CLOSES = re.compile(r"[,;:.!?)]|n['’]t$|['’](?:s|re|ve|ll|d|m)?$")
+_GLUE = frozenset("/\\_*&@#=+<>|[]{}~")
+_COMMON = "AT0", "DPS", "DT0", "PNP", "PNI", "EX0", "PRP", "PRF", "CJC", "CJS", "AV0", "AVQ", "TO0", "CRD", "ORD"
+
+
+class _UnsafeError(Exception):
+    """The change would disturb a name, emphasis or markup."""
+
+
+def splice(stream: Stream, start: int, end: int, pieces: Sequence[Piece]) -> tuple[Replacement, ...]:
+    """Replacements that turn tokens `start:end` into the pieces. There are none if that cannot be done safely."""
+    start, end, pieces = _trimmed(stream, start, end, list(pieces))
+    try:
+        _check_dropped(stream, start, end, pieces)
+        return _replacements(stream, start, end, pieces)
+    except _UnsafeError:
+        return ()
+
+
+def _trimmed(stream: Stream, start: int, end: int, pieces: list[Piece]) -> tuple[int, int, list[Piece]]:
+    while pieces and start < end and pieces[-1] == stream.tokens[end - 1].lower:
+        end -= 1
+        pieces.pop()
+    while pieces and start < end and pieces[0] == stream.tokens[start].lower != ".":
+        start += 1
+        del pieces[0]
+    return start, end, pieces
+
+
+def _check_dropped(stream: Stream, start: int, end: int, pieces: list[Piece]) -> None:
+    copied = {at for piece in pieces if isinstance(piece, range) for at in piece}
+    for at in range(start, end):
+        word = stream.tokens[at].text
+        if at not in copied and ("CAP" in stream.features[at] or (len(word) > 1 and word.isupper())):
+            raise _UnsafeError
+    before, after = stream.tokens[start - 1], stream.tokens[end]
+    if before.text in _GLUE or after.text in _GLUE:
+        raise _UnsafeError
+    if (before.text == "-" and before.end == stream.tokens[start].start) or (
+        after.text == "-" and after.start == stream.tokens[end - 1].end
+    ):
+        raise _UnsafeError
+
+
+def _staying(pieces: list[Piece]) -> set[int]:
+    """The copied tokens that need not move: the longest runs that are still in order."""
+    runs = [(place, piece) for place, piece in enumerate(pieces) if isinstance(piece, range)]
+    kept: list[tuple[int, range]] = []
+    for place, run in sorted(runs, key=lambda entry: -len(entry[1])):
+        if all((place < other_place) == (run.start < other.start) for other_place, other in kept):
+            kept.append((place, run))
+    return {at for _, run in kept for at in run}
+
+
+def _replacements(stream: Stream, start: int, end: int, pieces: list[Piece]) -> tuple[Replacement, ...]:
+    tokens = stream.tokens
+    # The next token comes along in case its capital changes, and the one after it closes the last replacement.
+    tail = range(end, end + (1 if stream.has(end, BREAK) else 2))
+    staying = _staying(pieces).union(tail)
+    items = [item for piece in (*pieces, tail) for item in (piece if isinstance(piece, range) else [piece])]
+    capitals = not tokens[stream.first[start]].text.islower()
+    found = []
+    anchor, pending, opens = start - 1, list[str](), start == stream.first[start]
+    previous: int | str = anchor
+    for item in items:
+        if isinstance(item, str):
+            word = _styled(stream, item, opens and capitals)
+        else:
+            word = _recased(stream, item, opens, capitals)
+        if isinstance(item, int) and item in staying and word == tokens[item].text:
+            if pending or item != anchor + 1:
+                found.append(_between(stream, anchor, item, [*pending, _gap(stream, previous, item)]))
+            anchor, pending = item, []
+        else:
+            pending += _gap(stream, previous, item), word
+        opens = item == "." or (isinstance(item, int) and not word)
+        previous = item
+    return tuple(found)
+
+
+def _styled(stream: Stream, word: str, capital: bool) -> str:
+    if word == DASH:
+        own = _DASHES.search(stream.text)
+        return own[0] if own else DASH
+    if "'" in word and re.search("[’“”]", stream.text):
+        word = word.replace("'", "’")
+    return word[0].upper() + word[1:] if capital or word == "i" else word
+
+
+def _recased(stream: Stream, at: int, opens: bool, capitals: bool) -> str:
+    word = stream.tokens[at].text
+    if not word or opens == (at == stream.first[at]) or word == "I":
+        return word
+    if not word[0].isalpha() or word[1:] != word[1:].lower():
+        if opens or not word[0].isdigit():
+            raise _UnsafeError
+        return word
+    if opens:
+        return word.capitalize() if capitals else word
+    if word.islower() or (stream.has(at, *_COMMON, "PERSON") and not stream.has(at, "american")):
+        if stream.has(at + 1, "CAP") and stream.has(at, "N", "CRD", "ORD"):
+            raise _UnsafeError
+        return word.lower()
+    raise _UnsafeError
+
+
+def _gap(stream: Stream, left: int | str, right: int | str) -> str:
+    tokens = stream.tokens
+    if isinstance(left, int) and right == left + 1:
+        gap = stream.text[tokens[left].end : tokens[left + 1].start]
+        return " " if "\n" in gap and tokens[left].text else gap
+    before, after = (tokens[item].text if isinstance(item, int) else item for item in (left, right))
+    if not before and isinstance(left, int):
+        return stream.text[tokens[left].end : tokens[left + 1].start]
+    if not after or DASH in (left, right) or before == "(" or _CLOSES.match(after):
+        return ""
+    if left == ".":
+        return "  " if ".  " in stream.text else " "
+    if isinstance(left, int) and stream.has(left, "QUOTE", "DASH"):
+        return stream.text[tokens[left].end : tokens[left + 1].start]
+    return " "
+
+
+def _between(stream: Stream, left: int, right: int, parts: list[str]) -> Replacement:
+    """Replace what lies between two tokens, sparing the white space at its edges and keeping a line break."""
+    start, end = stream.tokens[left].end, stream.tokens[right].start
+    old, new = stream.text[start:end], "".join(parts)
+    if "\n" in old and "\n" not in new and (wrap := re.search(r"\s*\n\s*", old)):
+        new = new.replace(" ", wrap[0], 1) if wrap.start() == 0 else wrap[0].join(new.rsplit(" ", 1))
+    same = commonprefix([old[::-1], new[::-1]])
+    trailing = len(same) - len(same.lstrip())
+    old, new = old[: len(old) - trailing], new[: len(new) - trailing]
+    same = commonprefix([old, new])
+    leading = len(same) - len(same.lstrip())
+    return Replacement(start + leading, end - trailing, new[leading:])

@@ -1,0 +1,112 @@
+"""Words that open a subordinate clause or an infinitive."""
+
+from whilst.rewriting.grammar.forms import one_of, verbs
+from whilst.rewriting.grammar.rules import Table
+
+TABLE = Table("subordinator", "function", "Opens the clause with another word of the same sense")
+add, add_set = TABLE.add, TABLE.add_set
+
+add("although", "[although] W", {"though": 0.05})
+add("although", "^|and|but [although] <clause> W+ , <clause>", {"even though": 0.2})
+add("though", "^|,|;|and|but|( [though] <clause>", {"although": 0.05})
+add("though", "^|and|but [though] <clause> W+ , <clause>", {"even though": 0.2})
+add("even-though", "[even though] <clause>", {"although": 0.1, "though": 0.15})
+add("even-though", "[despite the fact that] <clause>", {"although": 0.05, "even though": 0.05})
+add("whilst", "[whilst]", {"while": 0.0})
+add("while", "^|,|; [while] <clause>", {"whilst": 0.7})
+add("whereas", ",|; [whereas] <clause>", {"while": 0.1})
+add("while-conceding", "^ [while] it|this|that|there|some|many may|might", {"although": 0.1, "though": 0.15})
+
+# "Since" and "as" cannot be focused, questioned or negated, and next to a past event they are read as times.
+_FOCUSED = (
+    "FOCUS|BEING|AV0|CJC|that|reason ,? _",
+    "NEG|reason|why|if|whether !STOP* _",
+    "_ <question>",
+    "_ !STOP* because|since",
+    "it|this|that BEING W~3 _",
+)
+_STATE = "<verb> is|are|am|'re|'m|MODAL|do|does|VVZ|VVB"
+_BECAUSE = "<complete> ,? [because] <clause>"
+add("because", f"{_BECAUSE} {_STATE}", {"since": 0.2}, *_FOCUSED, "HAVE AV0? VVN|VBN !STOP* _")
+add("because", f"{_BECAUSE} <verb> was|were|had|did|knew|wanted", {"since": 0.25}, *_FOCUSED, "HAVE !STOP* _")
+add(
+    "because-as",
+    "<complete> [,? because] <clause> <verb> is|are|am|was|were|MODAL !VVG",
+    {", as": 0.3},
+    *_FOCUSED,
+    "as|so|such|same !STOP* _",
+    "_ W~8 as",
+)
+add("because", f"^ [because] <clause> {_STATE} W+ , <clause>", {"since": 0.1})
+add(
+    "since",
+    f"^|,|N|AJ [since] <clause> {_STATE}",
+    {"because": 0.1},
+    "_ W~3 remember|recall",
+    "NEG W* _",
+    "HAVE AV0? VVN|VBN W* _",
+    "TIME _",
+    "_ <verb> VVB&ED",
+    "_ <verb> 'd",
+)
+add(
+    "as-causal",
+    "<complete> , [as] PRON|there is|are|was|were|am not? AV0? AJ0|a|an|no",
+    {"because": 0.15, "since": 0.1},
+    "as|so|such|same|just|NEG !STOP* _",
+)
+add("for-causal", "<complete> , [for] SUBJ|there FIN", {"because": 0.15, "since": 0.2}, "NEG|HAVE !STOP* _")
+add("fact-that", "!BEING [due|owing to the fact that] <clause>", {"because": 0.0}, "BEING AV0 _")
+
+add("till", "!DET|QUOTE [till] W&!NN1", {"until": 0.0}, "to _")
+add("until", "W&!up|not [until] <clause>", {"till": 0.5})
+add_set("as-if", "_ <clause>", {"as if": 0.05, "as though": 0.1}, "such|so|as|same W~6 _")
+add_set("as-long-as", "^|, _ <clause>", {"as long as": 0.05, "so long as": 0.25}, "for ,? _")
+add("whenever", "^|,|N|OBJ [every|each time] <clause>", {"whenever": 0.15})
+add("in-the-event", "[in the event that] <clause>", {"if": 0.1})
+add("provided", ", provided [that] <clause>", {"": 0.05}, reach=(1, 0))
+add("provided", ", provided [] PRON <!gapped> FIN", {"that": 0.05}, reach=(1, 0))
+
+_ASKS = one_of(verbs("wonder determine", "unsure unclear"))
+for _asking in _ASKS, "to see", "NOT know|sure", "asked OBJ?":
+    add("if-whether", f"{_asking} [if] <clause>", {"whether": 0.1}, "_ W+ , <clause>", reach=(1, 0))
+    add("whether-if", f"{_asking} [whether] <clause>", {"if": 0.15}, "_ !STOP* whether", reach=(1, 0))
+
+add("so-that", "W so [that] PRON can|could|would|will|ca|wo|do|does", {"": 0.15}, "do|did|is|was|be so _", reach=(1, 0))
+add("so-that", "TO0 V W~8 N|OBJ|it|AVP so [] PRON can|could", {"that": 0.1}, reach=(1, 0))
+add("so-that", "[in order that] <clause>", {"so that": 0.05})
+
+_PURPOSES = one_of(
+    """ensure avoid prevent protect reduce achieve improve increase maintain save gain obtain survive succeed preserve
+    minimize maximize boost attract accommodate facilitate promote determine earn secure escape satisfy"""
+)
+_NEEDS = "need|needs|needed|want|wants|HAVE|used|required|necessary|going|get|got|put|keep|kept|set"
+add(
+    "in-order-dropped",
+    "[in order] to VVI|VBI|VHI|VDI|AV0",
+    {"": 0.05},
+    f"{_NEEDS}|BEING _",
+    "TAKESTO&N _",
+    reach=(1, 1),
+)
+add("in-order-dropped", "^|, [in order] for W+ to", {"": 0.1}, reach=(0, 1))
+add("in-order-so-as", "W [in order] to VVI", {"so as": 0.4}, f"{_NEEDS}|MODAL|BEING W* _", reach=(0, 1))
+add("so-as", "W|, [so as] to VVI", {"in order": 0.15}, "BEING|do|did|done _", "VVN _", reach=(0, 1))
+add(
+    "in-order-added",
+    "^ [] to VVI W&!FIN+ , <clause>",
+    {"in order": 0.1},
+    "_ to sum|begin|start|put|say|conclude|summarize|tell|quote|give|take|use|name|add|return|answer|top|illustrate",
+    "_ to make matters|things|a",
+    "_ to W ,",
+    reach=(0, 2),
+)
+add(
+    "in-order-added",
+    f"V W~8 N|LY [] to {_PURPOSES} W",
+    {"in order": 0.15, "so as": 0.45},
+    "TAKESTO !STOP* _",
+    "BEING W~8 _",
+    "to W~8 _",
+    reach=(1, 2),
+)

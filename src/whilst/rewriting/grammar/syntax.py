@@ -1,0 +1,209 @@
+"""Shallow parsing: the phrases and tests that patterns name in angle brackets.
+
+Each takes a position and gives where the phrase ends, or None. A test that passes ends where it began.
+"""
+
+from collections.abc import Callable
+
+from whilst.rewriting.grammar.stream import BREAK, Stream
+
+Parser = Callable[[Stream, int], int | None]
+
+_LONGEST_PHRASE = 8
+_LONGEST_CLAUSE = 60
+
+
+def parse(stream: Stream, name: str, position: int) -> int | None:
+    key = name, position
+    if key not in stream.parsed:
+        stream.parsed[key] = PARSERS[name](stream, position) if position < len(stream.tokens) else None
+    return stream.parsed[key]
+
+
+def phrase_start(stream: Stream, name: str, end: int) -> int | None:
+    """Where the longest such phrase that ends here begins."""
+    starts = range(max(stream.first[end - 1], end - _LONGEST_PHRASE), end)
+    return next((start for start in starts if parse(stream, name, start) == end), None)
+
+
+def _noun_phrase(stream: Stream, start: int) -> int | None:
+    """Determiners, adjectives and nouns, up to the head."""
+    at, end = start, None
+    if stream.has(at, "all", "both", "such", "half") and stream.has(at + 1, "DET"):
+        at += 1
+    if stream.has(at, "AT0", "DPS", "DT0") and not stream.has(at, "that"):
+        at += 1
+    while at < start + _LONGEST_PHRASE:
+        found = stream.features[at]
+        if "N" in found and "W" in found:
+            end = at + 1
+        elif "POS" in found and end == at:
+            end = None
+        elif end is not None or not _modifies(stream, at, start):
+            break
+        at += 1
+    return end
+
+
+def _modifies(stream: Stream, at: int, start: int) -> bool:
+    if stream.has(at, "AJ", "CRD", "ORD", "own", "other", "same", "few", "many", "$"):
+        return True
+    return at > start and stream.has(at, "very", "most", "more", "LY", "and") and stream.has(at + 1, "AJ")
+
+
+def _long_phrase(stream: Stream, start: int) -> int | None:
+    """A noun phrase with the prepositional phrases after it."""
+    end = parse(stream, "np", start)
+    if end is None and stream.has(start, "DT0", "CRD", "one", "none") and stream.has(start + 1, "of"):
+        end = start + 1
+    for _ in range(3):
+        if end is None or not stream.has(end, "PRF", "PRP"):
+            break
+        further = end + 2 if stream.has(end + 1, "them", "us") else parse(stream, "np", end + 1)
+        if further is None:
+            break
+        end = further
+    return end
+
+
+def _subject(stream: Stream, start: int) -> int | None:
+    """A subject that a finite verb follows, perhaps after adverbs."""
+    if stream.has(start, "PRON"):
+        return start + 1 if stream.has(_past_adverbs(stream, start + 1), "FIN", "AUX", "VVN", "VVI") else None
+    end = parse(stream, "nps", start)
+    if end is None and stream.has(start, "there", "this", "that", "these", "PNI"):
+        end = start + 1
+    elif end is None and stream.has(start, "no") and stream.has(start + 1, "one"):
+        end = start + 2
+    return end if end is not None and stream.has(_past_adverbs(stream, end), "FIN") else None
+
+
+def _past_adverbs(stream: Stream, at: int) -> int:
+    for _ in range(2):
+        at += stream.has(at, "AV0", "all", "both")
+    return at
+
+
+def _verb(stream: Stream, start: int) -> int | None:
+    """Everything before the finite verb of a clause."""
+    end = parse(stream, "subject", start)
+    return None if end is None else _past_adverbs(stream, end)
+
+
+def _clause(stream: Stream, start: int) -> int | None:
+    """A clause starts here, and its verb is unlikely to be a mistagged noun or participle."""
+    verb = parse(stream, "verb", start)
+    if verb is None:
+        return None
+    sure = stream.has(start, "PRON", "this", "PNI") or stream.has(verb, "AUX")
+    return start if sure or stream.has(verb + 1, "DET", "OBJ", "it", "that", "TO0") else None
+
+
+def _opening(stream: Stream, first: int) -> int | None:
+    """Whatever stands before the subject of a sentence's main clause: nothing, a conjunction, or a short phrase."""
+    at = first + stream.has(first, "but", "and", "yet", "so")
+    if parse(stream, "subject", at) is not None:
+        return at
+    if not stream.has(at, "PRP", "AV0"):
+        return None
+    for comma in range(at + 1, min(at + _LONGEST_PHRASE, stream.last[at])):
+        if stream.has(comma, "FIN"):
+            break
+        if stream.has(comma, ",") and parse(stream, "subject", comma + 1) is not None:
+            return comma + 1
+    return None
+
+
+def _main(stream: Stream, end: int) -> int | None:
+    """The sentence so far is a main clause, and nothing in it (a condition, a report) could govern what follows."""
+    first = stream.first[end]
+    subject = parse(stream, "opening", first) if end - first < _LONGEST_CLAUSE else None
+    verb = None if subject is None else parse(stream, "verb", subject)
+    if verb is None or verb >= end - 1 or stream.has(end - 1, "PRF", "AT0", "CJC", "AUX", ","):
+        return None
+    if stream.count(first, end, "SUBORDINATOR", "QUOTE", ";", ":", "DASH", "either", "neither", "whether", "only"):
+        return None
+    if stream.count(first, end, "(") != stream.count(first, end, ")"):
+        return None
+    others = [at for at in range(verb + 1, end) if stream.has(at, "FIN")]
+    if others and stream.count(first, others[-1], "REPORT"):
+        return None
+    return end if all(stream.has(at - 1, "who", "which", "that", "and") for at in others) else None
+
+
+def _complete(stream: Stream, end: int) -> int | None:
+    """The sentence so far holds a main clause, whatever else it holds."""
+    first = stream.first[end]
+    if end - first > _LONGEST_CLAUSE or stream.count(first, end, "QUOTE", "(", ")") % 2:
+        return None
+    subject = parse(stream, "opening", first)
+    verb = None if subject is None else parse(stream, "verb", subject)
+    return end if verb is not None and verb < end - 1 else None
+
+
+def _list_end(stream: Stream, end: int) -> int | None:
+    """The last but one of three or more like items ends here."""
+    conjunction = end + stream.has(end, ",")
+    commas = [at for at in range(max(stream.first[end], end - 5), end - 1) if stream.has(at, ",")]
+    if not commas:
+        return None
+    comma = commas[-1]
+    if stream.has(comma + 1, "AJ0") and comma + 2 == end:
+        return end if stream.has(comma - 1, "AJ0") and stream.has(conjunction + 1, "AJ0") else None
+    last_end = parse(stream, "np", conjunction + 1)
+    start = phrase_start(stream, "np", comma)
+    if start is None or last_end is None or parse(stream, "np", comma + 1) != end or stream.has(last_end, "FIN"):
+        return None
+    if stream.has(start - 1, ",") and stream.has(start - 2, "N"):
+        return end
+    # With only three items, the last two might spell out the first: "two sons, Al and Ed".
+    alike = len({stream.tokens[at - 1].tag for at in (comma, end, last_end)}) == 1
+    counted = stream.count(start, comma, "CRD", "DT0")
+    begun = stream.count(max(stream.first[end], start - _LONGEST_CLAUSE), start, "FIN")
+    return end if alike and begun and not counted else None
+
+
+def _gapped(stream: Stream, start: int) -> int | None:
+    """A pronoun and its verbs with no object after them, as in "(the book) she had read was"."""
+    if not stream.has(start, "SUBJ", "you"):
+        return None
+    at = start + 1
+    while at < start + 6 and stream.has(at, "AUX", "been", "NOT", "ever", "never", "really", "just", "already", "all"):
+        at += 1
+    if stream.has(at, "VV") and stream.has(at + 1, "TO0") and stream.has(at + 2, "V"):
+        at += 2
+    if not stream.has(at, "VV", "VD"):
+        at -= 1
+        if not stream.has(at, "have", "had", "has"):
+            return None
+    if stream.has(at + 1, "PRP", "PRF") and stream.has(at + 2, "PAUSE", "AUX"):
+        return start
+    return start if stream.has(at, "TRANSITIVE") and stream.has(at + 1, "STOP", ",", "AUX", "PRP") else None
+
+
+def _statement(stream: Stream, at: int) -> int | None:
+    last = stream.last[at]
+    return at if stream.has(last - 1, ".") and stream.has(last, BREAK) else None
+
+
+def _question(stream: Stream, at: int) -> int | None:
+    last = stream.last[at]
+    return at if stream.count(max(at, last - 3), last, "?") else None
+
+
+def _short(stream: Stream, at: int) -> int | None:
+    return at if stream.last[at] - stream.first[at] <= 24 else None
+
+
+PHRASES: dict[str, Parser] = {"np": _noun_phrase, "nps": _long_phrase, "subject": _subject, "verb": _verb}
+TESTS: dict[str, Parser] = {
+    "clause": _clause,
+    "main": _main,
+    "complete": _complete,
+    "list": _list_end,
+    "gapped": _gapped,
+    "statement": _statement,
+    "question": _question,
+    "short": _short,
+}
+PARSERS: dict[str, Parser] = {**PHRASES, **TESTS, "opening": _opening}
