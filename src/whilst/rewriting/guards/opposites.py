@@ -21,6 +21,12 @@ _CONTRASTS = """
     wide wider broad widen / narrow narrower
     heavy heavier dark / light lighter bright
     full / empty
+    deep / shallow
+    sharp / blunt
+    tight / loose
+    sober / drunk
+    uphold upheld / dismiss overturn
+    on / off
     wet / dry
     clean / dirty
     loud noisy / quiet silent

@@ -17,8 +17,8 @@ _SCALES = {
     NUMBER: """
         zero
         one? single? once?
-        two twice both? double? pair?
-        three thrice triple?
+        two twice both? double+? pair?
+        three thrice triple+?
         first? firstly initially? initial?
         second? secondly
         third thirdly
@@ -106,10 +106,27 @@ _SCALES = {
         mostly? mainly largely chiefly primarily principally predominantly for_the_most_part?
         partly partially in_part
     """,
+    "what caused what": """
+        cause+? lead_to? leads_to? led_to? result_in? results_in? resulted_in? produce+? bring_about? brought_about?
+        result_from? results_from? resulted_from? stem_from? stems_from? stemmed_from?
+        contribute+?
+        linked? associated? related? connected? correlated? tied?
+    """,
+    "whether it happened": """
+        try? tries? tried? trying? attempt+? seek? seeks? sought? endeavor+? endeavour+?
+        intend+? plan? plans? planned? aim+? mean_to? meant_to?
+        want+? wish+? desire+?
+        hope+?
+        tend+? inclined? apt? prone?
+        fail+? neglect+?
+        refuse+? decline+?
+        lack+?
+    """,
     LINK: """
-        because? since? as? due_to? owing_to? given?
+        because? since? as? due_to? owing_to? given? on_account_of?
         although? though? while? whilst? whereas? despite? in_spite? but? yet? however?
         if? provided? providing? whether? as_long_as? so_long_as?
+        so? therefore? thus? hence? consequently? accordingly? as_a_result?
         unless except?
         before? prior? earlier? previously? ahead?
         after? following? later? afterwards? afterward? subsequently? once?
