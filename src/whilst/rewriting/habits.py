@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from os.path import commonprefix
 
 from whilst.exposure.habits.catalogue import choices
 from whilst.exposure.habits.choice import Scan
@@ -41,7 +40,7 @@ def _edits(text: str, setting: Setting) -> Iterator[Edit]:
 
 def _trimmed(start: int, old: str, new: str) -> Replacement:
     """A change of spacing leaves the first space alone, so that it does not touch the mark before it."""
-    kept = len(commonprefix([old, new])) if old.isspace() and len(old) > len(new) else 0
+    kept = len(new) if old.isspace() and old.startswith(new) else 0
     return Replacement(start + kept, start + len(old), new[kept:])
 
 

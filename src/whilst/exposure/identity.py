@@ -1,0 +1,240 @@
+"""The writer's own name, initials and contact details, and where a draft has them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from whilst.exposure.habits.english import SENTENCE_OPENERS
+from whilst.exposure.names import ADDRESS, NAME, PARTICLES, WORDS_AND_NAMES, Person, full_name_behind, people_named
+from whilst.exposure.signatures import Contacts
+from whilst.exposure.signoffs import Place, learn_signing, ordinary_words, place_of, spans_of
+from whilst.text.document import Trace
+from whilst.text.spans import Span, SpanSet
+
+SIGN_OFF = "sign-off"
+SIGNATURE = "signature"
+OWN_NAME = "own name"
+OWN_CONTACT = "own contact details"
+
+_OWN_CHARACTERS = 150_000
+_OTHERS_CHARACTERS = 400_000
+_MONTHS = ("April", "May", "June", "August")
+_NEXT_NAME = re.compile(rf" (?:[A-Z]\.? )?({NAME})\b")
+_TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor)\.? \Z")
+_MAILBOX = re.compile(r"(?:/[\w ]{1,20}){0,4}@\w[\w-]{0,40}(?:\.[\w-]{1,40}|\. (?:com|org|net|edu)\b){0,4}")
+_SUBJECT = re.compile(r"['’]s\b| (?:is|was|has|had|will|would|and|said|says)\b")
+
+
+@dataclass(frozen=True)
+class Identity:
+    people: tuple[Person, ...] = ()
+    """The writer's names, which count wherever they stand."""
+    signs: frozenset[str] = frozenset()
+    """What the writer is seen to sign with."""
+    details: frozenset[str] = frozenset()
+    """Their addresses, numbers and signature lines, in the form in which those are compared."""
+    namesakes: frozenset[str] = frozenset()
+    """Full names of other people who share their first name."""
+    signs_within_lines: bool = False
+
+    def find(self, text: str) -> tuple[Trace, ...]:
+        """Every mention of the writer, in order and without overlaps."""
+        contacts = Contacts(text)
+        mentions = list(self._mentions(text))
+        found: list[tuple[Span, str]] = []
+        for span, kind in mentions:
+            if kind == SIGN_OFF:
+                found += self._signature(contacts, span)
+        found += ((span, OWN_CONTACT) for span in self._own_contacts(contacts))
+        taken, foreign = SpanSet(span for span, _ in found), SpanSet(contacts.spans)
+        found += (pair for pair in mentions if not taken.overlaps(pair[0]) and not foreign.overlaps(pair[0]))
+        return tuple(Trace(kind, text[span.start : span.end], span) for span, kind in _outermost(found))
+
+    def _mentions(self, text: str) -> Iterator[tuple[Span, str]]:
+        full = [Span(*match.span()) for person in self.people for match in _full_name(person, text)]
+        covered = SpanSet(full)
+        for span in covered.spans:
+            place = place_of(text, *span)
+            if mailbox := _MAILBOX.match(text, span.end):
+                yield Span(span.start, mailbox.end()), OWN_CONTACT
+            elif place.signs_a_line or (place.signs_within_a_line and (place.closed or self.signs_within_lines)):
+                yield Span(place.start, span.end), SIGN_OFF
+            else:
+                yield span, OWN_NAME
+        for form in sorted(self._forms()):
+            for start, end in spans_of(text, form):
+                if covered.overlaps(Span(start, end)) or text.startswith(("@", "&", "/"), end):
+                    continue
+                place = place_of(text, start, end)
+                if self._signs(text, form, end, place):
+                    yield Span(place.start, end), SIGN_OFF
+                elif self._names(text, form, Span(start, end), place):
+                    yield Span(start, end), OWN_NAME
+
+    def _forms(self) -> set[str]:
+        forms = set(self.signs)
+        for person in self.people:
+            forms |= {person.given, person.family, person.given[0], *person.initials, *person.nicknames}
+        return {variant for form in forms if form for variant in (form, form.lower(), form.upper())}
+
+    def _signs(self, text: str, form: str, end: int, place: Place) -> bool:
+        learnt = form in self.signs
+        initials = learnt and form.isupper() and len(form) > 1
+        if len(form) == 1 or (form.islower() and not learnt):
+            # A lone letter, or a name in lower case, needs closing words or a dash to be taken for a sign-off.
+            ends = place.closed or (learnt and form.isupper()) or (len(form) > 2 and form not in WORDS_AND_NAMES)
+            if form in ("I", "i", "A", "a"):
+                return place.closed and place.ends_line
+            ends = ends or (len(form) > 1 and form.upper() in self.signs)
+            if not ends:
+                return False
+        if place.signs_a_line:
+            # Alone on a line at the head of a text, a name is a greeting or a title.
+            return place.closed or not place.starts_line or bool(text[max(0, place.start - 200) : place.start].strip())
+        if place.closed and place.signs_within_a_line:
+            return not self._is_namesake(text, form, end)
+        if not self.signs_within_lines or not (learnt or form.upper() in self.signs or form in self._given()):
+            return False
+        if initials or (form.upper() in self.signs and len(form) > 1 and form.islower()):
+            free = place.before_message or place.ends_line or (place.unmarked and place.after_sentence)
+            return free and not _SUBJECT.match(text, end) and not _follows_a_link(text, place.start)
+        led = place.after_sentence or place.starts_line or _follows_a_figure(text, place.start)
+        return led and place.before_message and not self._is_namesake(text, form, end)
+
+    def _names(self, text: str, form: str, span: Span, place: Place) -> bool:
+        """Whether a form that signs nothing still names the writer."""
+        family = any(form == person.family for person in self.people)
+        if len(form) < 2 or form.islower() or not (family or form in self.signs or form in self._given()):
+            return False
+        if _TITLE.search(text[max(0, span.start - 12) : span.start]):
+            return True
+        if form.lower() in WORDS_AND_NAMES:
+            addressed = text.startswith((",", ":"), span.end) and not family
+            doubtful = family or place.after_sentence or place.starts_line or form in _MONTHS
+            if doubtful and not (addressed and form not in _MONTHS):
+                return False
+        following = _NEXT_NAME.match(text, span.end)
+        if family or not following or following[1].lower() in SENTENCE_OPENERS:
+            return True
+        # Before a surname it is someone else's, unless the writer's own surname is unknown and this may be it.
+        return not any(person.family for person in self.people) and not self._is_namesake(text, form, span.end)
+
+    def _given(self) -> set[str]:
+        return {person.given for person in self.people}
+
+    def _is_namesake(self, text: str, form: str, end: int) -> bool:
+        following = _NEXT_NAME.match(text, end)
+        return following is not None and f"{form} {following[1]}" in self.namesakes
+
+    def _signature(self, contacts: Contacts, sign_off: Span) -> Iterator[tuple[Span, str]]:
+        end = contacts.trailing(sign_off.end)
+        if self.signs_within_lines:
+            longer = contacts.run_in_signature(end)
+            if any(contacts.key(span) in self.details for span in contacts.within(Span(end, longer))):
+                end = longer
+        yield Span(sign_off.start, end), SIGN_OFF
+        lines = contacts.lines_below(end)
+        sure = [n for n, line in enumerate(lines, 1) if contacts.key(line) in self.details or contacts.within(line)]
+        yield from ((line, SIGNATURE) for line in lines[: max(sure, default=0)])
+
+    def _own_contacts(self, contacts: Contacts) -> Iterator[Span]:
+        yield from contacts.given_as_own()
+        for span in contacts.spans:
+            key = contacts.key(span)
+            if key in self.details or any(_is_address_of(person, key) for person in self.people):
+                yield span
+
+
+def learn_identity(names: Sequence[str], own: Sequence[str], others: Sequence[str]) -> Identity:
+    """Who the writer is, from the names and addresses given for them and from how their own texts sign off."""
+    own, others = _endings(own, _OWN_CHARACTERS), _endings(others, _OTHERS_CHARACTERS)
+    signing = learn_signing(own, others, ordinary_words(own))
+    people = people_named(names)
+    if signing.forms and (behind := full_name_behind(signing.forms, own)):
+        people.append(behind)
+    addresses = {match[0].lower() for name in names for match in ADDRESS.finditer(name)}
+    namesakes = _namesakes([*own, *others], {*signing.forms, *(person.given for person in people)}, people)
+    bare = Identity(
+        tuple(dict.fromkeys(people)), frozenset(signing.forms), frozenset(), namesakes, signing.within_lines
+    )
+    details = addresses | _details(bare, own) if people or signing.forms else addresses
+    return Identity(bare.people, bare.signs, frozenset(details), namesakes, signing.within_lines)
+
+
+def _endings(texts: Sequence[str], allowance: int) -> list[str]:
+    """Texts spread over the whole set, and of a long one its end, where a sign-off would be."""
+    if sum(map(len, texts)) <= allowance:
+        return list(texts)
+    chosen = texts[:: len(texts) // 300 + 1]
+    return [text[-(allowance // len(chosen)) :] for text in chosen]
+
+
+def _namesakes(texts: Sequence[str], given: set[str], people: Sequence[Person]) -> frozenset[str]:
+    """A first name and a capitalised word in mid-sentence, or in a list of people, are someone's full name."""
+    found = set()
+    for text in texts:
+        for name in given:
+            for start, end in spans_of(text, name):
+                following, lead = _NEXT_NAME.match(text, end), text[max(0, start - 3) : start]
+                if following and ((lead[:-1].islower() and lead[:-1].isalpha()) or text.startswith("/", following.end())):
+                    found.add((name, following[1]))
+    own = {person.family for person in people}
+    return frozenset(f"{a} {b}" for a, b in found if b not in own and b.lower() not in SENTENCE_OPENERS)
+
+
+def _details(identity: Identity, own: Sequence[str]) -> set[str]:
+    """Contact details that follow the writer's sign-off or "call me at", and lines that do so more than once."""
+    details: set[str] = set()
+    repeated: Counter[str] = Counter()
+    for text in own:
+        contacts = Contacts(text)
+        details.update(map(contacts.key, contacts.given_as_own()))
+        for trace in identity.find(text):
+            if trace.span and trace.kind in (SIGN_OFF, SIGNATURE):
+                details.update(map(contacts.key, contacts.within(trace.span)))
+            if trace.span and trace.kind == SIGN_OFF:
+                end = trace.span.end
+                run_in = contacts.within(Span(end, contacts.run_in_signature(end)))
+                numbers = [span for span in run_in if "@" not in contacts.key(span)]
+                repeated.update(map(contacts.key, [*contacts.lines_below(end), *numbers]))
+    return details | {key for key, count in repeated.items() if count > 1}
+
+
+def _full_name(person: Person, text: str) -> Iterator[re.Match[str]]:
+    if not person.family:
+        return iter(())
+    given = "|".join(map(re.escape, sorted({person.given, *person.nicknames})))
+    family = re.escape(person.family)
+    middle_name = rf"|(?-i:[{re.escape(person.middle)}][a-z]{{1,15}}) " if person.middle else ""
+    middle = rf"(?:(?-i:[A-Z])(?:\. ?| ){middle_name}|(?:{'|'.join(sorted(PARTICLES))}) ){{0,2}}"
+    forward = rf"(?:{given}|(?-i:{re.escape(person.given[0])})(?=\.))(?:\. ?|[ \n_]){middle}{family}"
+    matches = re.finditer(
+        rf"(?<!\w)(?:{forward}|{family}, (?:{given})(?: (?-i:[A-Z])\b\.?)?)(?!\w)", text, re.IGNORECASE
+    )
+    # "will brown" and "mark price" are no names in lower case.
+    wordy = person.given.lower() in WORDS_AND_NAMES
+    return (match for match in matches if not (wordy and match[0].islower() and " " in match[0]))
+
+
+def _is_address_of(person: Person, key: str) -> bool:
+    local = "".join(filter(str.isalpha, key.partition("@")[0])) if "@" in key else ""
+    given, middle, family = person.given.lower(), person.middle.lower(), person.family.lower()
+    fronts = {given, given + middle, given[0], given[0] + middle, *(name.lower() for name in person.nicknames)}
+    return bool(family) and local in {*(front + family for front in fronts), family + given, family + given[0]}
+
+
+def _follows_a_link(text: str, start: int) -> bool:
+    return text[max(0, start - 6) : start].lower().endswith((" the ", " to ", " of ", " and ", " by ", " with ", " a "))
+
+
+def _follows_a_figure(text: str, start: int) -> bool:
+    return text[max(0, start - 3) : start].rstrip()[-1:].isdigit()
+
+
+def _outermost(found: Sequence[tuple[Span, str]]) -> Iterator[tuple[Span, str]]:
+    reached = 0
+    for span, kind in sorted(found, key=lambda pair: (pair[0].start, -pair[0].end)):
+        if span.start >= reached:
+            reached = span.end
+            yield span, kind

@@ -1,0 +1,97 @@
+"""A writer's names: those that they gave, and the full name behind a sign-off."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from whilst.exposure.habits.choice import listed
+from whilst.exposure.habits.english import SENTENCE_OPENERS
+
+ADDRESS = re.compile(r"(?<![\w.%+-])([\w.%+'-]{1,64})@[\w.-]{1,200}\w")
+NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_A-Z]{1,20}(?:[A-Z][a-z]{1,20})?"
+
+_PART = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_FULL_NAME = re.compile(rf"(?<![\w'’-])(?=({NAME}) (?:([A-Z])\.? )?({NAME})(?![\w'’-])(/| ?<|\"|@|\n|\Z)?)")
+_TITLES = listed("mr mrs ms miss dr prof sir jr sr phd md esq ii iii")
+_LABELS = listed("""
+    me mine my self myself you writer writers author authors candidate user person unknown anon anonymous other others
+    reviewer suspect target texts text writing writings docs documents sample samples corpus drafts info admin team
+    mail office contact sales support hello noreply the
+""")
+PARTICLES = listed("van von de der den del della di da du la le bin al")
+
+WORDS_AND_NAMES = listed("""
+    mark will bill may june april august grace hope faith joy rose lily daisy holly ivy dawn summer pat sue rob bob
+    frank rich ray grant chase drew guy art don gene jack victor penny amber brown white black green gray grey young
+    long short little king prince bishop cook baker hunter price cash love good best wood stone hill field bell day
+    west north south east page park hall lane ward rice fox wolf bush banks church still strong low early
+""")
+"""Names that are as often ordinary words, so that a capital at the start of a sentence proves nothing."""
+
+_FAMILIES = """
+    alexander alex; alexandra alex sandra; andrew andy drew; anthony tony; barbara barb; benjamin ben; catherine cathy
+    kate cat; charles charlie chuck; christopher chris; christine chris; daniel dan danny; david dave; deborah deb
+    debbie; debra deb debbie; douglas doug; edward ed ted eddie; elizabeth liz beth betsy lizzie; gregory greg;
+    james jim jimmy jamie; jeffrey jeff; jennifer jen jenny; jessica jess; john jack johnny; jonathan jon; joseph joe;
+    joshua josh; katherine kate katie kathy; kenneth ken; kimberly kim; lawrence larry; margaret maggie meg peggy;
+    matthew matt; michael mike; nicholas nick; pamela pam; patricia pat trish; patrick pat; peter pete; philip phil;
+    phillip phil; rebecca becky; richard rick rich dick; robert rob bob bobby; ronald ron; samantha sam; samuel sam;
+    stephen steve; steven steve; susan sue; thomas tom; timothy tim; victoria vicky; william will bill billy
+"""
+_NICKNAMES = {family.split()[0]: tuple(family.split()[1:]) for family in _FAMILIES.split(";")}
+
+
+class Person(NamedTuple):
+    given: str
+    middle: str = ""
+    """Middle initials."""
+    family: str = ""
+
+    @property
+    def initials(self) -> set[str]:
+        if not self.family:
+            return set()
+        runs = {self.given[0] + middle + self.family[0].upper() for middle in ("", self.middle)}
+        return runs | {".".join(run) + "." for run in runs}
+
+    @property
+    def nicknames(self) -> set[str]:
+        return {name.title() for name in _NICKNAMES.get(self.given.lower(), ())}
+
+
+def people_named(names: Iterable[str]) -> list[Person]:
+    """The names in display names and addresses. A mere label, such as `m01` or `b`, holds none."""
+    people = []
+    for name in names:
+        spelt_out = [local for local in ADDRESS.findall(name) if re.fullmatch(r"[^\W\d_]{2,}[._][^\W\d_.]{2,}", local)]
+        for written in (ADDRESS.sub("", name), *spelt_out):
+            family, _, given = written.partition(",")
+            parts = [part for part in _PART.findall(f"{given} {family}") if part.lower() not in _TITLES | PARTICLES]
+            if not parts or any(character.isdigit() for character in written) or _is_label(parts):
+                continue
+            first, *rest = (part.title() if part.islower() or part.isupper() else part for part in parts)
+            people.append(Person(first, "".join(part[0] for part in rest[:-1]), "".join(rest[-1:])))
+    return people
+
+
+def _is_label(parts: Sequence[str]) -> bool:
+    longest = max(parts, key=len)
+    too_short = len(longest) < 3 and longest.isascii() and (len(parts) == 1 or len(longest) == 1)
+    return too_short or len(set(longest.lower())) == 1 or any(part.lower() in _LABELS for part in parts)
+
+
+def full_name_behind(signs: Sequence[str], own: Sequence[str]) -> Person | None:
+    """The full name that goes with a sign-off, as headers and signatures in the writer's own texts give it."""
+    counts: Counter[tuple[str, str]] = Counter()
+    middles = {}
+    for text in own:
+        for given, middle, family, _ in (
+            match.groups("") for match in _FULL_NAME.finditer(text) if match[4] is not None
+        ):
+            person = Person(given, middle, family)
+            if family.lower() not in SENTENCE_OPENERS and {given, *person.initials, *person.nicknames} & set(signs):
+                counts[given, family] += 1
+                middles[given, family] = middle or middles.get((given, family), "")
+    (name, count), (_, runner_up) = [*counts.most_common(2), (("", ""), 0), (("", ""), 0)][:2]
+    return Person(name[0], middles[name], name[1]) if count >= max(2, 2 * runner_up) else None
