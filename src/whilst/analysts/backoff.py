@@ -19,15 +19,6 @@ Values = NDArray[np.float64]
 START, END, UNSEEN, FIRST_SYMBOL = range(4)
 """Each sequence runs from START to END, and no n-gram reaches into the next. Real symbols count from FIRST_SYMBOL."""
 
-_BATCH = 1_000_000
-
-
-def batches(texts: Sequence[str]) -> list[slice]:
-    """Runs of texts that are short enough to count at once."""
-    places = np.cumsum([len(text) for text in texts]) // _BATCH
-    bounds = [*np.unique(places, return_index=True)[1], len(texts)]
-    return [slice(start, end) for start, end in pairwise(bounds)]
-
 
 @dataclass(frozen=True)
 class Alphabet:

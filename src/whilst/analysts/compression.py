@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from whilst.analysts.backoff import Alphabet, Sample, Trie, Values, batches, partial_matching
+from whilst.analysts.backoff import Alphabet, Sample, Trie, Values, partial_matching
 from whilst.analysts.protocol import Scores
 
 
@@ -43,8 +43,7 @@ class CompressionModel:
 
     def scores(self, texts: Sequence[str]) -> Scores:
         """Bits per character, negated. The end of the text counts as a character."""
-        scores = np.empty((len(texts), len(self.authors)))
-        for batch in batches(texts):
-            counts = self.trie.counts([self.alphabet.stream(text) for text in texts[batch]])
-            scores[batch] = (counts @ self.weights).toarray() / [[len(text) + 1] for text in texts[batch]]
-        return (scores + self.floors) / np.log(2)
+        if not len(texts):
+            return np.zeros((0, len(self.authors)))
+        counts = self.trie.counts([self.alphabet.stream(text) for text in texts])
+        return ((counts @ self.weights).toarray() / [[len(text) + 1] for text in texts] + self.floors) / np.log(2)

@@ -32,7 +32,7 @@ class Impostors:
         rates = counts[:, columns].toarray()
         rates /= np.maximum(rates.sum(1, keepdims=True), 1)
         spread = rates.std(0)
-        scale = 1 / np.where(spread > 1e-9, spread, np.inf)
+        scale = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-9)
         profiles = np.column_stack([rates[owners == author].mean(0) * scale for author in range(len(authors))])
         profiles /= np.maximum(profiles.sum(0), 1e-9)
         halves = np.random.default_rng(self.seed).random((len(columns), self.rounds)) < 0.5

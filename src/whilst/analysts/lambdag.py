@@ -8,6 +8,7 @@ import numpy as np
 
 from whilst.analysts.backoff import END, FIRST_SYMBOL, START, UNSEEN, Ids, Sample, Trie, Values, kneser_ney
 from whilst.analysts.protocol import Scores
+from whilst.corpus.counts import Indices
 from whilst.text.tokens import tokens
 
 _STOPS = frozenset(".!?。؟।")
@@ -82,7 +83,7 @@ class LambdaGModel:
     trie: Trie
     sentences: Sequence[Ids]
     """The n-grams of each known sentence."""
-    owners: Ids
+    owners: Indices
 
     def scores(self, texts: Sequence[str]) -> Scores:
         """The mean log likelihood ratio per token."""
@@ -115,8 +116,8 @@ def _split(text: str, tagged: bool) -> list[str]:
         return tokens(text)
     from whilst.text.tagging import tag_sentences
 
-    tagged = (token for sentence in tag_sentences(text) for token in sentence.tokens)
-    return [f"{token.lower} {token.tag}" if token.tag.startswith(_CONTENT_TAGS) else token.lower for token in tagged]
+    found = (token for sentence in tag_sentences(text) for token in sentence.tokens)
+    return [f"{token.lower} {token.tag}" if token.tag.startswith(_CONTENT_TAGS) else token.lower for token in found]
 
 
 def _widely_used(used: Iterable[Counter[str]], count: int) -> frozenset[str]:

@@ -22,7 +22,6 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.right": False,
     "axes.spines.top": False,
     "font.size": 9,
-    "legend.frameon": False,
     "svg.fonttype": "none",  # The viewer's fonts then draw any script.
     "svg.hashsalt": "fixed",
     "text.parse_math": False,

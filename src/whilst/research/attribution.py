@@ -1,0 +1,57 @@
+"""Which of the candidates wrote a text."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from whilst.analysts.methods import DEFAULT, Method, as_analyst
+from whilst.analysts.panel import Panel
+from whilst.analysts.protocol import Analyst, Model, Scores
+from whilst.corpus.corpus import Corpus
+from whilst.corpus.samples import Samples, training_set
+from whilst.progress import Progress, silent
+from whilst.research.questioned import Documents, questioned
+
+_BATCH = 2_000_000
+
+
+@dataclass(frozen=True)
+class Attribution:
+    file: str
+    author: str
+    scores: Mapping[str, float]
+    """Each candidate's, best first. The panel's are log probabilities; other methods have scales of their own."""
+    warnings: tuple[str, ...] = ()
+
+
+def attribute(
+    documents: Documents, corpus: Corpus, *, method: Method = DEFAULT, progress: Progress = silent
+) -> tuple[Attribution, ...]:
+    """The likeliest candidate for each document or string, on the assumption that one of them wrote it."""
+    analyst, texts = as_analyst(method), questioned(documents, corpus)
+    model = fitted(analyst, training_set(corpus), progress)
+    results = []
+    for text, row in zip(texts, scored(model, [text.text for text in texts], progress), strict=True):
+        order = np.argsort(-row, kind="stable").tolist()
+        scores = dict(zip([model.authors[index] for index in order], row[order].tolist(), strict=True))
+        results.append(Attribution(text.name, model.authors[order[0]], scores, text.warnings))
+    return tuple(results)
+
+
+def fitted(analyst: Analyst, samples: Samples, progress: Progress = silent) -> Model:
+    if isinstance(analyst, Panel):
+        return analyst.fit_samples(samples, progress)
+    progress("Learning the candidates", 0, 1)
+    return analyst.fit(samples.texts, samples.labels)
+
+
+def scored(model: Model, texts: Sequence[str], progress: Progress = silent) -> Scores:
+    """The model's scores, a batch at a time, so that memory does not grow with the number of texts."""
+    scores = np.zeros((len(texts), len(model.authors)))
+    _, starts = np.unique(np.cumsum([len(text) for text in texts]) // _BATCH, return_index=True)
+    for start, end in pairwise([*starts.tolist(), len(texts)]):
+        progress("Scoring", start, len(texts))
+        scores[start:end] = model.scores(texts[start:end])
+    return scores
