@@ -1,0 +1,1 @@
+"""Sanderson & Guenter 2006, "Markov Chains and Author Unmasking"."""

@@ -1,0 +1,1 @@
+"""Kacmarcik & Gamon 2006, "Obfuscating Document Stylometry to Preserve Author Anonymity"."""
