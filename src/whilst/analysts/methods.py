@@ -83,10 +83,10 @@ def analyst(name: str, *, mfw: int | None = None, culling: float | None = None, 
 def as_analyst(method: Method) -> "Analyst":
     if isinstance(method, str):
         return analyst(method)
+    if isinstance(method, type) or not hasattr(method, "fit"):
+        raise WhilstError(f"a method is a name, an analyst or a scikit-learn pipeline, and {method!r} is none of them")
     if isinstance(method, Estimator):
         from whilst.analysts.pipeline import Pipeline
 
         return Pipeline(method)
-    if isinstance(method, type) or not hasattr(method, "fit"):
-        raise WhilstError(f"a method is a name, an analyst or a scikit-learn pipeline, and {method!r} is none of them")
     return method
