@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from whilst.exposure.habits.english import SENTENCE_OPENERS
 from whilst.exposure.names import ADDRESS, NAME, PARTICLES, WORDS_AND_NAMES, Person, full_name_behind, people_named
 from whilst.exposure.signatures import Contacts
-from whilst.exposure.signoffs import Place, learn_signing, ordinary_words, place_of, spans_of
+from whilst.exposure.signoffs import Place, learn_signing, names_under_closings, ordinary_words, place_of, spans_of
 from whilst.text.document import Trace
 from whilst.text.spans import Span, SpanSet
 
@@ -23,6 +23,7 @@ _MONTHS = ("April", "May", "June", "August")
 _NEXT_NAME = re.compile(rf" (?:[A-Z]\.? )?({NAME})\b")
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor)\.? \Z")
 _MAILBOX = re.compile(r"(?:/[\w ]{1,20}){0,4}@\w[\w-]{0,40}(?:\.[\w-]{1,40}|\. (?:com|org|net|edu)\b){0,4}")
+_JOINED = re.compile(r"[@&]|/(?![A-Z][a-z]+\W)")
 _SUBJECT = re.compile(r"['’]s\b| (?:is|was|has|had|will|would|and|said|says)\b")
 
 
@@ -41,7 +42,7 @@ class Identity:
     def find(self, text: str) -> tuple[Trace, ...]:
         """Every mention of the writer, in order and without overlaps."""
         contacts = Contacts(text)
-        mentions = list(self._mentions(text))
+        mentions = [*self._mentions(text), *((span, SIGN_OFF) for span in _last_sign_off(contacts))]
         found: list[tuple[Span, str]] = []
         for span, kind in mentions:
             if kind == SIGN_OFF:
@@ -64,7 +65,7 @@ class Identity:
                 yield span, OWN_NAME
         for form in sorted(self._forms()):
             for start, end in spans_of(text, form):
-                if covered.overlaps(Span(start, end)) or text.startswith(("@", "&", "/"), end):
+                if covered.overlaps(Span(start, end)) or _JOINED.match(text, end):
                     continue
                 place = place_of(text, start, end)
                 if self._signs(text, form, end, place):
@@ -79,28 +80,26 @@ class Identity:
         return {variant for form in forms if form for variant in (form, form.lower(), form.upper())}
 
     def _signs(self, text: str, form: str, end: int, place: Place) -> bool:
-        learnt = form in self.signs
-        initials = learnt and form.isupper() and len(form) > 1
-        if len(form) == 1 or (form.islower() and not learnt):
-            # A lone letter, or a name in lower case, needs closing words or a dash to be taken for a sign-off.
-            ends = place.closed or (learnt and form.isupper()) or (len(form) > 2 and form not in WORDS_AND_NAMES)
-            if form in ("I", "i", "A", "a"):
-                return place.closed and place.ends_line
-            ends = ends or (len(form) > 1 and form.upper() in self.signs)
-            if not ends:
-                return False
+        learnt = form in self.signs or (len(form) > 1 and form.upper() in self.signs)
+        if form in ("I", "i", "A", "a"):
+            return place.closed and place.ends_line
+        # A lone letter, or a word in lower case, needs closing words or a dash to be taken for a sign-off.
+        slight = len(form) == 1 or (form.islower() and (len(form) == 2 or form in WORDS_AND_NAMES))
+        if slight and not place.closed and not (learnt and (form.isupper() or len(form) > 1)):
+            return False
         if place.signs_a_line:
             # Alone on a line at the head of a text, a name is a greeting or a title.
-            return place.closed or not place.starts_line or bool(text[max(0, place.start - 200) : place.start].strip())
-        if place.closed and place.signs_within_a_line:
-            return not self._is_namesake(text, form, end)
-        if not self.signs_within_lines or not (learnt or form.upper() in self.signs or form in self._given()):
+            return place.closed or bool(text[max(0, place.start - 200) : place.start].strip())
+        if self._is_namesake(text, form, end):
             return False
-        if initials or (form.upper() in self.signs and len(form) > 1 and form.islower()):
-            free = place.before_message or place.ends_line or (place.unmarked and place.after_sentence)
-            return free and not _SUBJECT.match(text, end) and not _follows_a_link(text, place.start)
-        led = place.after_sentence or place.starts_line or _follows_a_figure(text, place.start)
-        return led and place.before_message and not self._is_namesake(text, form, end)
+        if place.closed and place.signs_within_a_line and (self.signs_within_lines or not place.starts_line):
+            return True
+        if not self.signs_within_lines or not (learnt or form in self._given()):
+            return False
+        if len(form) > 1 and form.upper() in self.signs:
+            return place.unmarked and not _SUBJECT.match(text, end) and not _follows_a_link(text, place.start)
+        led = place.after_sentence or place.starts_line or _follows_a_figure_or_comma(text, place.start)
+        return led and place.before_message
 
     def _names(self, text: str, form: str, span: Span, place: Place) -> bool:
         """Whether a form that signs nothing still names the writer."""
@@ -110,7 +109,7 @@ class Identity:
         if _TITLE.search(text[max(0, span.start - 12) : span.start]):
             return True
         if form.lower() in WORDS_AND_NAMES:
-            addressed = text.startswith((",", ":"), span.end) and not family
+            addressed = text.startswith((",", ":", " -"), span.end) and not family
             doubtful = family or place.after_sentence or place.starts_line or form in _MONTHS
             if doubtful and not (addressed and form not in _MONTHS):
                 return False
@@ -136,6 +135,8 @@ class Identity:
         yield Span(sign_off.start, end), SIGN_OFF
         lines = contacts.lines_below(end)
         sure = [n for n, line in enumerate(lines, 1) if contacts.key(line) in self.details or contacts.within(line)]
+        if lines and contacts.ends_the_message(lines[-1].end) and contacts.text[lines[-1].end - 1] != ".":
+            sure.append(len(lines))
         yield from ((line, SIGNATURE) for line in lines[: max(sure, default=0)])
 
     def _own_contacts(self, contacts: Contacts) -> Iterator[Span]:
@@ -149,17 +150,34 @@ class Identity:
 def learn_identity(names: Sequence[str], own: Sequence[str], others: Sequence[str]) -> Identity:
     """Who the writer is, from the names and addresses given for them and from how their own texts sign off."""
     own, others = _endings(own, _OWN_CHARACTERS), _endings(others, _OTHERS_CHARACTERS)
-    signing = learn_signing(own, others, ordinary_words(own))
-    people = people_named(names)
-    if signing.forms and (behind := full_name_behind(signing.forms, own)):
+    ordinary = ordinary_words(own)
+    signing = learn_signing(own, others, ordinary)
+    people = [person for person in people_named(names) if not _is_a_word(person, ordinary)]
+    first_names = [*signing.forms, *(person.given for person in people)]
+    if first_names and not any(p.family for p in people) and (behind := full_name_behind(first_names, own)):
         people.append(behind)
     addresses = {match[0].lower() for name in names for match in ADDRESS.finditer(name)}
-    namesakes = _namesakes([*own, *others], {*signing.forms, *(person.given for person in people)}, people)
+    namesakes = _namesakes(
+        [*own, *others], {person.given for person in people}.union(filter(str.istitle, first_names)), people
+    )
     bare = Identity(
         tuple(dict.fromkeys(people)), frozenset(signing.forms), frozenset(), namesakes, signing.within_lines
     )
     details = addresses | _details(bare, own) if people or signing.forms else addresses
     return Identity(bare.people, bare.signs, frozenset(details), namesakes, signing.within_lines)
+
+
+def _last_sign_off(contacts: Contacts) -> Iterator[Span]:
+    """Whoever signs at the end of a draft is its writer, even under a name that they have not used before."""
+    for name in names_under_closings(contacts.text):
+        if contacts.ends_the_message([name, *contacts.lines_below(name.end)][-1].end):
+            yield name
+
+
+def _is_a_word(person: Person, ordinary: Counter[str]) -> bool:
+    """A folder may be called "finance" or "letters" as well as "alice"."""
+    word = person.given.lower()
+    return not person.family and word not in WORDS_AND_NAMES and ordinary[word] > 1
 
 
 def _endings(texts: Sequence[str], allowance: int) -> list[str]:
@@ -177,7 +195,8 @@ def _namesakes(texts: Sequence[str], given: set[str], people: Sequence[Person]) 
         for name in given:
             for start, end in spans_of(text, name):
                 following, lead = _NEXT_NAME.match(text, end), text[max(0, start - 3) : start]
-                if following and ((lead[:-1].islower() and lead[:-1].isalpha()) or text.startswith("/", following.end())):
+                mid_sentence = lead[:-1].islower() and lead[:-1].isalpha()
+                if following and (mid_sentence or _MAILBOX.match(text, following.end())):
                     found.add((name, following[1]))
     own = {person.family for person in people}
     return frozenset(f"{a} {b}" for a, b in found if b not in own and b.lower() not in SENTENCE_OPENERS)
@@ -228,8 +247,8 @@ def _follows_a_link(text: str, start: int) -> bool:
     return text[max(0, start - 6) : start].lower().endswith((" the ", " to ", " of ", " and ", " by ", " with ", " a "))
 
 
-def _follows_a_figure(text: str, start: int) -> bool:
-    return text[max(0, start - 3) : start].rstrip()[-1:].isdigit()
+def _follows_a_figure_or_comma(text: str, start: int) -> bool:
+    return text[max(0, start - 3) : start].rstrip().endswith(tuple("0123456789,"))
 
 
 def _outermost(found: Sequence[tuple[Span, str]]) -> Iterator[tuple[Span, str]]:

@@ -13,6 +13,7 @@ NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_A-Z]{1,20}(?:[A-Z][a-z]{1,20})?"
 
 _PART = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _FULL_NAME = re.compile(rf"(?<![\w'’-])(?=({NAME}) (?:([A-Z])\.? )?({NAME})(?![\w'’-])(/| ?<|\"|@|\n|\Z)?)")
+_RUN_TOGETHER = re.compile(r"(?<=[a-z])(?<!Mc|De|Di|La|Le)(?<!Mac)(?=[A-Z][a-z])")
 _TITLES = listed("mr mrs ms miss dr prof sir jr sr phd md esq ii iii")
 _LABELS = listed("""
     me mine my self myself you writer writers author authors candidate user person unknown anon anonymous other others
@@ -66,7 +67,7 @@ def people_named(names: Iterable[str]) -> list[Person]:
     for name in names:
         spelt_out = [local for local in ADDRESS.findall(name) if re.fullmatch(r"[^\W\d_]{2,}[._][^\W\d_.]{2,}", local)]
         for written in (ADDRESS.sub("", name), *spelt_out):
-            family, _, given = written.partition(",")
+            family, _, given = _RUN_TOGETHER.sub(" ", written).partition(",")
             parts = [part for part in _PART.findall(f"{given} {family}") if part.lower() not in _TITLES | PARTICLES]
             if not parts or any(character.isdigit() for character in written) or _is_label(parts):
                 continue
@@ -84,7 +85,7 @@ def _is_label(parts: Sequence[str]) -> bool:
 def full_name_behind(signs: Sequence[str], own: Sequence[str]) -> Person | None:
     """The full name that goes with a sign-off, as headers and signatures in the writer's own texts give it."""
     counts: Counter[tuple[str, str]] = Counter()
-    middles = {}
+    middles: dict[tuple[str, str], str] = {}
     for text in own:
         for given, middle, family, _ in (
             match.groups("") for match in _FULL_NAME.finditer(text) if match[4] is not None

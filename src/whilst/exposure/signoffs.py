@@ -8,6 +8,8 @@ from typing import NamedTuple
 from whilst.exposure.habits.choice import listed
 from whilst.exposure.habits.courtesies import FAREWELLS, THANKS
 from whilst.exposure.habits.english import SENTENCE_OPENERS, may_be_abbreviation
+from whilst.exposure.names import NAME
+from whilst.text.spans import Span
 
 _OTHER_CLOSINGS = (
     "Love", "Thanks again", "Thanks in advance", "Thx", "Later", "Merci", "Cordialement", "Bien à vous", "Amitiés",
@@ -16,9 +18,11 @@ _OTHER_CLOSINGS = (
 _CLOSING = re.compile(rf"\b(?:{'|'.join((*FAREWELLS, *THANKS, *_OTHER_CLOSINGS))})([,.!]?)\s+\Z", re.IGNORECASE)
 _DASH = re.compile(r"(?<!\S)(?:[-–—~]{1,2}|/s/)( ?)\Z")
 _LINE_END = re.compile(r"\.?[ \t]{0,20}(?:\n|\Z)")
-_NEXT_MESSAGE = re.compile(r"\s{1,20}(?:[A-Z\d\"(<>]|https?:)| {0,3}\t")
+_NEXT_MESSAGE = re.compile(r"\s{1,20}(?:[A-Z\d\"(<>]|https?:|x\d|[-_=]{3})| {0,3}\t")
 _GOES_ON = re.compile(r" (?:for|and|or|&|is|was|has|had|said|says|who|will be)\s")
 _CANDIDATE = re.compile(r"(?<![\w'’@/.])(?:(?:[A-Z]\.){2,3}|[^\W\d_]{1,20})(?=\.?\s|\.?\Z)")
+_REST_OF_NAME = re.compile(rf"(?: (?:[A-Z]\.?|{NAME}(?:-{NAME})?)){{1,3}}(?=[ \t]{{0,20}}(?:\n|\Z))")
+_NAME_LINE = re.compile(rf"\n({NAME}|[A-Z]{{1,3}}|[A-Z]\.)(?:{_REST_OF_NAME.pattern}|(?=[ \t]{{0,20}}(?:\n|\Z)))")
 _LOWER_WORD = re.compile(r"(?<![\w.@/-])[a-z]+(?![\w@]|\.\w)")
 _NOT_NAMES = SENTENCE_OPENERS | listed("ps pm am fyi cc re fw fwd sent subject mom dad mum")
 _WORDS_PER_SIGN_OFF = 2_500
@@ -74,6 +78,28 @@ def place_of(text: str, start: int, end: int) -> Place:
     )
 
 
+def end_of_signed_name(text: str, start: int, end: int) -> int:
+    """Where a first name ends or, if a full name has the line to itself, where that does."""
+    rest = _REST_OF_NAME.match(text, end)
+    return rest.end() if rest and text[max(0, start - 1) : start] == "\n" else end
+
+
+def names_under_closings(text: str) -> Iterator[Span]:
+    """Each name with a line to itself under words such as "Regards,"."""
+    for match in _NAME_LINE.finditer(text):
+        if match[1].lower() not in _NOT_NAMES and closing_before(text, match.start(1)):
+            yield Span(match.start(1), match.end())
+
+
+def closing_before(text: str, start: int) -> Span | None:
+    """Closing words such as "Regards," that stand before a position as a sentence or line of their own."""
+    origin = max(0, start - 50)
+    closing = _CLOSING.search(text[origin:start])
+    if closing and text[origin : origin + closing.start()].rstrip(" \t").endswith((".", "!", "?", "\n")):
+        return Span(origin + closing.start(), origin + closing.end(1))
+    return None
+
+
 def ordinary_words(texts: Iterable[str]) -> Counter[str]:
     """How often each word is written in lower case."""
     return Counter(word for text in texts for word in _LOWER_WORD.findall(text))
@@ -97,7 +123,7 @@ def learn_signing(own: Sequence[str], others: Sequence[str], ordinary: Counter[s
     tallies, seen = _tally(own)
     length = sum(text.count(" ") + 1 for text in own)
     others_length = sum(text.count(" ") + 1 for text in others)
-    forms = []
+    forms: list[str] = []
     for form, tally in sorted(tallies.items(), key=lambda item: (-item[1].signed, item[0])):
         if tally.signed < 2 or not tally.closed + tally.last or form.lower() in _NOT_NAMES:
             continue
@@ -130,7 +156,7 @@ def _tally(texts: Sequence[str]) -> tuple[dict[str, _Tally], Counter[str]]:
                 form[0].isupper() or _may_follow_closing(text, start)
             ):
                 continue
-            place = place_of(text, start, end)
+            place = place_of(text, start, end_of_signed_name(text, start, end))
             if (place.signs_a_line or place.signs_within_a_line) and (place.closed or form[0].isupper()):
                 tally = tallies[form]
                 tally.signed += 1
@@ -152,6 +178,6 @@ def _sign_offs_in(texts: Sequence[str], form: str) -> int:
 
 
 def spans_of(text: str, form: str) -> Iterator[tuple[int, int]]:
-    """Each place where a form stands as a whole word."""
+    """Each place where a form stands as a whole word, or at all in a script without spaces."""
     pattern = rf"{re.escape(form)}(?<!\w.{{{len(form)}}})(?!\w)"
-    return (match.span() for match in re.finditer(pattern, text))
+    return (match.span() for match in re.finditer(re.escape(form) if form[0] >= "\u2e80" else pattern, text))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from whilst.exposure.identity import OWN_NAME, SIGN_OFF, SIGNATURE, Identity
-from whilst.exposure.signoffs import place_of
+from whilst.exposure.signoffs import closing_before
 from whilst.text.edits import Edit, Replacement
 from whilst.text.spans import Span
 
@@ -13,7 +13,7 @@ _REASONS = {
     SIGNATURE: "removes a line of your signature",
     OWN_NAME: "hides your name",
 }
-_CLOSING_COMMA = re.compile(r",\s{1,20}\Z")
+_CLOSING_COMMA = re.compile(r",(?= *\n\s*\Z)")
 _LONE_STOP = re.compile(r"\.(?=[ \t]*(?:\n|\Z))")
 
 
@@ -42,17 +42,25 @@ def _placeholder(kind: str, written: str) -> str:
 
 
 def _without_sign_off(text: str, span: Span, reached: int) -> Iterator[Replacement]:
-    """Take the name away, and end what stood before it with a full stop."""
+    """Take the name away with its closing words, which tell as much, and end what stood before with a full stop."""
+    closing = closing_before(text, span.start)
+    if closing and closing.start >= reached:
+        if "\n" in text[closing.end : span.start]:
+            yield _removal(text, closing, reached)
+        else:
+            span = Span(closing.start, span.end)
+    elif comma := _CLOSING_COMMA.search(text, max(reached, span.start - 20), span.start):
+        yield Replacement(comma.start(), comma.start() + 1, ".")
+    yield _removal(text, span, reached)
+
+
+def _removal(text: str, span: Span, reached: int) -> Replacement:
     lead = text[max(reached, span.start - 50) : span.start]
-    comma = _CLOSING_COMMA.search(lead) if place_of(text, *span).closed else None
     bare = lead.rstrip(" \t")
     if not bare or bare.endswith("\n"):
-        if comma:
-            position = span.start - len(comma[0])
-            yield Replacement(position, position + 1, ".")
-        rest = _LONE_STOP.match(text, span.end)
-        yield Replacement(span.start, rest.end() if rest else span.end + text.startswith(" ", span.end), "")
-    elif bare.endswith(","):
-        yield Replacement(span.start - len(lead) + len(bare) - 1, span.end, ".")
-    else:
-        yield Replacement(span.start - len(lead) + len(bare), span.end, "." if bare[-1].isalnum() else "")
+        stop = _LONE_STOP.match(text, span.end)
+        return Replacement(span.start, stop.end() if stop else span.end + text.startswith(" ", span.end), "")
+    start = span.start - len(lead) + len(bare)
+    if bare.endswith(","):
+        return Replacement(start - 1, span.end, ".")
+    return Replacement(start, span.end, "." if bare[-1].isalnum() else "")

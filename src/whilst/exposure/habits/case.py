@@ -13,7 +13,7 @@ _FOLLOWS_I = listed("""
     took give gave send sent put left met bought forgot spoke wrote read ran lost kept paid sold bet wish agree
     believe assume suppose understand remember appreciate miss owe look plan promise swear doubt wonder prefer
     just also really still never always already only actually probably definitely usually totally finally even
-    keep work live use try ask call talk leave pay owe expect apologize apologise figure realize realise
+    keep work live use try ask call talk leave pay expect apologize apologise figure realize realise
 """)
 _LEADS_I = listed("can could should shall may am do did will would have was")
 _NAMES_A_LETTER = listed("""
@@ -35,6 +35,7 @@ def _lower_case_i(scan: Scan) -> Iterator[Site]:
 
 
 _AFTER_STOP = re.compile(r"[.!?]( {1,3}|\n)(?=[a-z])")
+_PREDICATES = listed("is are have does would will looks sounds")
 _PARAGRAPH = re.compile(r"(?:\A|\n\n)(?=[a-z])")
 _PLAIN_WORD = re.compile(r"[a-z]+(?:['’][a-z]+)?(?=[,!?]|\.?(?:\s|$))(?!\. (?:com|org|net|edu|gov)\b)")
 
@@ -47,10 +48,10 @@ def _lower_case_starts(scan: Scan) -> Iterator[Site]:
         opener, wide = word[0].replace("’", "'"), len(match[1]) > 1
         if match[0][0] != ".":
             # "Alas! the day" and "Is it so? or not?" go on in lower case by right.
-            certain = opener in (SENTENCE_OPENERS if wide else MESSAGE_OPENERS) and len(before) > 1
+            certain = opener in (SENTENCE_OPENERS if wide else MESSAGE_OPENERS - _PREDICATES) and len(before) > 1
             certain = certain and not (before.istitle() or before in ("oh", "ah", "alas"))
         else:
-            short_name = before[0].isupper() and len(before) < 6 and opener not in MESSAGE_OPENERS
+            short_name = before[0].isupper() and len(before) < 6 and (opener not in MESSAGE_OPENERS or before.isupper())
             ended = not may_be_abbreviation(before) and not short_name and not before.isdigit()
             certain = ended and (opener in SENTENCE_OPENERS or (wide and len(opener) > 2 and before.isalpha()))
         if certain and opener.partition("'")[0] != "i":
@@ -82,7 +83,7 @@ def _lower_case_names(scan: Scan) -> Iterator[Site]:
 _SHOUTED = listed("""
     very really never always ever not only much many more most less every everyone everything everybody anything
     anyone nothing nobody so too huge great love loved hate hated please still actually definitely absolutely totally
-    extremely exactly completely entirely before after without because really amazing awesome best worst wrong
+    extremely exactly completely entirely before after without because amazing awesome best worst wrong
     this that these those they their your you was were does did don't didn't doesn't can't won't isn't cannot have
     would could are both lot lots way finally again why what same any
 """)

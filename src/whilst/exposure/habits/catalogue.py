@@ -29,6 +29,7 @@ def choices(language: str) -> tuple[Choice, ...]:
         *found,
         typography.DASHES,
         typography.STOPS_AT_QUOTES,
+        typography.UNMARKED_QUESTIONS,
         *courtesies.COURTESIES,
         misspellings.MISSING_APOSTROPHES,
         misspellings.MISSPELLINGS,

@@ -97,7 +97,7 @@ class Choice:
         return self.forms.get(form) or self.forms["*"].format(form)
 
     def change(self, norm: str) -> str:
-        return self.advice or f"use {self.describe(norm)}"
+        return self.advice or f"switch to {self.describe(norm)}"
 
 
 def slip(name: str, find: Callable[[Scan], Iterable[Site]], feature: str, advice: str) -> Choice:

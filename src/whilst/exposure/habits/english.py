@@ -27,7 +27,7 @@ _ABBREVIATIONS = listed("""
     mr mrs ms dr prof rev hon gen gov sen rep col capt lt sgt maj st mt ft jr sr messrs mme mlle inc corp co ltd bros
     dept univ assn assoc ave blvd etc vs viz cf al eg ie ibid op cit loc seq ed eds vol vols no nos fig figs eq eqs
     ch chap sec sect art para pp pg ref refs approx appt est esp ext info max min misc mins secs yr yrs mo mos oz
-    lb lbs gal doz tel temp int intl natl govt acct amt avg resp ca incl excl esq ver orig prev ex am pm www
+    lb lbs gal doz tel temp int intl natl govt acct amt avg resp ca incl excl esq cent ver orig prev ex am pm www
     jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri sat sun calif fla mass
 """)
 

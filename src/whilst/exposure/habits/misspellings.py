@@ -22,7 +22,7 @@ _SUBJECTS = listed("i you we they he she it that this who just still really prob
 _BARE_VERBS = listed("""
     go get do see try make talk meet have be take keep start say hope plan discuss not just call send let give check
 """)
-_AFTER_IT_IS = listed("a an the not been because too my your our his her their ok okay gonna")
+_IT_IS = re.compile(r" (?:an?|the|not(?! \w+ing\b)|been|because|too|my|your|our|his|her|their|ok|okay|gonna)[ .,]")
 
 
 def _is_contraction(scan: Scan, word: str, start: int, end: int) -> bool:
@@ -34,7 +34,7 @@ def _is_contraction(scan: Scan, word: str, start: int, end: int) -> bool:
         led = scan.opens_sentence(start) or before in ("so", "ok", "then") or (before[-1:] == "," and word == "ill")
         return led and after in _BARE_VERBS - {"have", "be"}
     if word == "its":
-        return after in _AFTER_IT_IS and scan.after(end, 30).lstrip()[len(after) :][:1] in (" ", ".", ",")
+        return bool(_IT_IS.match(scan.text, end))
     if word == "im":
         return after.islower() and before not in ("an", "the", "on", "via", "by")
     return word not in ("hes", "ive") or after.islower()
@@ -129,7 +129,8 @@ def _likely_slips(word: str) -> set[str]:
             found |= {head + missing + letter + tail for missing in ascii_lowercase}
         if len(word) >= 8 and tail:
             found.add(head + tail)
-            if letter in _VOWELS:
+            # The first vowel is mostly stressed, and people who change it mean to.
+            if letter in _VOWELS and not set(head).isdisjoint(_VOWELS):
                 found |= {head + vowel + tail for vowel in _VOWELS}
     return found
 

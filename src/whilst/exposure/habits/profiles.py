@@ -84,7 +84,7 @@ class HabitProfile:
         if choice.forms.get("*", "").endswith("“{}”") and MENDED in sites[0].into:
             change = f"write “{sites[0].into[MENDED]}”"
         else:
-            change = choice.change(norm) if form != norm or choice.advice else "use it less, or reword"
+            change = choice.change(norm)
         return Habit(
             choice.describe(form),
             change,
@@ -98,13 +98,14 @@ class HabitProfile:
     def _points_at(self, writer: _Usage, choice: Choice, form: str, habit: Habit) -> bool:
         if writer.count(choice, form) < (1 if choice in (MISSPELLINGS, TYPOS) else 2):
             return False
+        # Whoever writes more sentences has more spaces after them, so the crowd's own form can't tell.
+        if form == self.norms.get(choice.name) and not choice.advice:
+            return False
         if habit.crowd_rate is None:
             return form != choice.standard and form not in choice.usual
         alike = sum(other.rate(choice, form) >= habit.writer_rate / 2 for other in self._others)
-        if alike > len(self._others) / 3 or min(habit.writer_rate, habit.draft_rate) < 2 * habit.crowd_rate:
-            return False
-        # Whoever writes more sentences has more spaces after them, so the crowd's own form can't tell.
-        return len(choice.sound) < 2 or form != self.norms.get(choice.name)
+        stands_out = habit.writer_rate >= 2 * habit.crowd_rate and habit.draft_rate >= 1.5 * habit.crowd_rate
+        return stands_out and alike <= len(self._others) / 3
 
 
 def profile(texts_by_author: Mapping[str, Sequence[str]], me: str | None, language: str) -> HabitProfile:

@@ -7,8 +7,8 @@ from whilst.exposure.habits.choice import Choice, Scan, Site, cased_like, listed
 
 _IN_FULL = paired("""
     thx>thanks thnx>thanks thanx>thanks tks>thanks thks>thanks pls>please plz>please b/c>because cuz>because
-    thru>through tho>though altho>although ppl>people tmrw>tomorrow tmw>tomorrow nite>night prob'ly>probably
-    prolly>probably abt>about mtg>meeting mtgs>meetings wknd>weekend msg>message msgs>messages pics>pictures
+    thru>through tho>though altho>although ppl>people tmrw>tomorrow tmw>tomorrow nite>night
+    prolly>probably abt>about wknd>weekend msgs>messages pics>pictures
     gonna>going_to gotta>got_to lemme>let_me gimme>give_me outta>out_of kinda>kind_of sorta>sort_of wanna>want_to
     btw>by_the_way imo>in_my_opinion imho>in_my_opinion tbh>to_be_honest lmk>let_me_know afaik>as_far_as_I_know
     asap>as_soon_as_possible w/in>within alright>all_right til>until yep>yes yup>yes u>you
@@ -21,6 +21,7 @@ _AROUND_YOU = listed("""
     thank see can could would will do did are have if love miss tell let call give send want know think need get
     should were don't dont can't guys
 """)
+_BE = re.compile(r"(?:\b(?:am|is|are|was|were)(?:n['’]t)?|['’](?:m|s|re))(?: \w+){0,2} \Z", re.IGNORECASE)
 
 
 def _fits(scan: Scan, word: str, start: int, end: int) -> bool:
@@ -28,11 +29,15 @@ def _fits(scan: Scan, word: str, start: int, end: int) -> bool:
     if word == "u":
         return before not in _NOUN_PHRASE and bool({before, after} & _AROUND_YOU) and after not in ("be", "is")
     if word in ("wanna", "gotta"):
-        return bool(after) and after not in _NOUN_PHRASE and before not in ("he", "she", "it")
+        # "I got to go" would read as the past, and "he want to" is no English.
+        led = before.endswith(("ve", "'s", "’s")) if word == "gotta" else before not in ("he", "she", "it")
+        return led and bool(after) and after not in _NOUN_PHRASE
+    if word == "gonna":
+        return bool(_BE.search(scan.before(start)))
     if word == "btw":
         return scan.opens_sentence(start) or not after or before.endswith(",")
-    if word in ("thru", "cuz", "mtg", "msg", "asap"):
-        return before not in ("drive", "my", "an") and not (word == "mtg" and after in ("rate", "rates", "payment"))
+    if word in ("thru", "cuz", "asap"):
+        return before not in ("drive", "my", "an") and after not in ("traffic", "street")
     return True
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whilst.exposure.habits.choice import Choice, Scan, Site, listed, mend, slip
-from whilst.exposure.habits.english import CLAUSE_OPENERS, may_be_abbreviation
+from whilst.exposure.habits.english import CLAUSE_OPENERS, SENTENCE_OPENERS, may_be_abbreviation
 
 _DOUBLE_QUOTE = re.compile(r'["“”«»\n]')
 _SINGLE_QUOTE = re.compile(r"['‘’]")
 _CLOSING_SINGLE = re.compile(r"\S['’](?!\w)")
 _ELISION = re.compile(r"(?:em|til|till|tis|twas|cause|bout|round|n|\d\ds?)\b", re.IGNORECASE)
-_LEADS_A_QUOTE = " \t\n\xa0([—–-/"
+_LEADS_A_QUOTE = " \t\n\xa0\u2028([—–-/"
 
 
 def _double_quotes(scan: Scan) -> Iterator[Site]:
@@ -64,7 +64,8 @@ _DASHES = {
 }  # fmt: skip
 _DASH_FORMS = {written: form for form, written in _DASHES.items()}
 _DASH = re.compile(r"[-–—]{1,4}")
-_BREAKS_AFTER_HYPHEN = CLAUSE_OPENERS | listed("but because which")
+_BREAKS_AFTER_HYPHEN = CLAUSE_OPENERS | listed("but because which so just they maybe did does")
+_HYPHENATED = listed("not say told non pre post anti all well ever never yes")
 
 
 def _dashes(scan: Scan) -> Iterator[Site]:
@@ -91,7 +92,7 @@ def _is_broken_by_hyphen(scan: Scan, left: str, right: str, end: int) -> bool:
     """As in "too late-we left", but not "Type-I", "he-she", "if-we-must" or the stammer "we-we"."""
     if right == "I" and not left.islower():
         return False
-    pair = left.lower() in CLAUSE_OPENERS or right.lower().startswith(left.lower())
+    pair = left.lower() in CLAUSE_OPENERS | _HYPHENATED or right.lower().startswith(left.lower())
     return len(left) > 2 and not pair and "-" not in left and scan.after(end + len(right), 1) == " "
 
 
@@ -121,6 +122,24 @@ def _repeated_marks(scan: Scan) -> Iterator[Site]:
         last = scan.before(match.start(), 2).rstrip()[-1:]
         if last.isalnum() and not (scan.after(match.end(), 1).isalnum() and match[0].isascii()):
             yield mend(*match.span(), next((mark for mark in "?？" if mark in match[0]), match[0][0]))
+
+
+_QUESTION = re.compile(
+    r"""(?: (?:Do|Have)\ (?:you|we|they|I) | (?:Does|Is|Has)\ (?:he|she|it|this|that|there|anyone)
+          | Are\ (?:you|we|they|there) | (?:Did|Can|Could|Will|Would)\ (?:you|we|they|he|she)
+        )((?:\ [\w'’]{1,20}){1,18})\.(?=\s+[A-Z]|\s*\Z)""",
+    re.VERBOSE,
+)
+
+
+def _unmarked_questions(scan: Scan) -> Iterator[Site]:
+    for match in _QUESTION.finditer(scan.text):
+        words = match[1].split()
+        # Another subject may start another sentence, and "Did he but know" asks nothing.
+        run_on = any(word.lower() in CLAUSE_OPENERS - {"please"} or word == "but" for word in words)
+        run_on = run_on or any(word.istitle() and word.lower() in SENTENCE_OPENERS for word in words)
+        if scan.opens_sentence(match.start()) and not run_on and not may_be_abbreviation(words[-1]):
+            yield mend(match.end() - 1, match.end(), "?")
 
 
 _FULL_WIDTH = dict(zip(",;:!?", "，；：！？", strict=True))
@@ -187,6 +206,9 @@ ELLIPSES = Choice(
     usual=("character",),
 )
 REPEATED_MARKS = slip("repeated-marks", _repeated_marks, "repeated marks such as !! and ??", "use one mark")
+UNMARKED_QUESTIONS = slip(
+    "unmarked-question", _unmarked_questions, "questions that end in a full stop", "use a question mark"
+)
 MARKS = (
     _counted("semicolons", r"[;；](?![-)])", "semicolons", "end the sentence instead"),
     _counted("exclamations", r"[!！](?<![!！?].)", "exclamation marks", "use full stops"),

@@ -1,5 +1,6 @@
 """Words with more than one accepted spelling."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -62,6 +63,7 @@ _ONE_WAY = """
     meters>metres license>licence licenses>licences practice>practise practiced>practised practicing>practising
     practices>practises learned>learnt spelled>spelt aging>ageing focused>focussed focusing>focussing
 """
+_STOP_WITHIN_SENTENCE = re.compile(r"\.(?:[,;]|\s[a-z])")
 
 
 @cache
@@ -86,7 +88,7 @@ def _regional_spellings(scan: Scan) -> Iterator[Site]:
             side, other = table[stem]
             for start, _, written in scan.occurrences(word):
                 # With a capital it may be a name, as in "Labour" or "Department of Defense".
-                if written.islower():
+                if written.islower() and scan.word_after(start + len(word)) != "mortis":
                     yield Site(side, start, start + len(stem), {"british" if side == "american" else "american": other})
 
 
@@ -110,7 +112,8 @@ def _variant(*sound: str, odd: tuple[str, ...] = (), endings: tuple[str, ...] = 
                     if written not in (form + ending, cased_like("A", form) + ending if opens else ""):
                         continue
                     following = scan.word_after(end)
-                    if not scan.hyphenated(start, end) and following not in barred:
+                    abbreviated = form == "per cent" and _STOP_WITHIN_SENTENCE.match(scan.text, end)
+                    if not (scan.hyphenated(start, end) or abbreviated or following in barred):
                         named = written.istitle() and following.istitle() and following != "I"
                         into = {new: (cased_like("A", new) if opens else new) + ending for new in sound}
                         # ", OK" may be Oklahoma in an address.
