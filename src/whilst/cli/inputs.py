@@ -4,6 +4,7 @@ import argparse
 import codecs
 import sys
 
+from whilst.cli.console import warn
 from whilst.corpus.corpus import Corpus
 from whilst.errors import WhilstError
 from whilst.formats import limits, parse, read
@@ -58,6 +59,7 @@ def read_draft(argument: str, encoding: str | None) -> Document:
             f"{draft.name}: it is over the limit for a draft, {limits.DRAFT_WORDS:,} words or "
             f"{limits.DRAFT_CHARACTERS:,} characters; split it"
         )
+    warn(f"{draft.name}: {warning}" for warning in draft.warnings)
     return draft
 
 

@@ -70,6 +70,8 @@ def read_files(
             continue
         if isinstance(content, Collection):
             skipped.update(content.skipped)
+        else:
+            warnings += [f"{file.name}: {warning}" for warning in content.warnings]
         yield file, content
     warnings += [f"skipped {count:,} of the {reason}" for reason, count in skipped.items()]
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from whilst.corpus.boilerplate import own_texts
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.duplicates import distinct, plain_text, without_copies
 from whilst.corpus.files import File, files_in_memory, files_under, listing, read_files
@@ -66,6 +67,8 @@ def load_documents(
         for file, content in found:
             if isinstance(content, Collection):
                 own = [record.text for record in content.records if record.author == sender]
+                if own and content.records[0].time is not None:
+                    own = own_texts([record for record in content.records if record.author == sender])
                 if not own and not file.named:
                     continue
                 content = Document.from_text("\n\n".join(own), file.name)
@@ -124,6 +127,7 @@ class _Shelves:
         files: dict[str, list[Document]] = defaultdict(list)
         mails: dict[str, list[tuple[float, Document]]] = defaultdict(list)
         known_as: dict[str, dict[str, None]] = defaultdict(dict)
+        self._strip_mail()
         for author, label in labels.items():
             known_as[label] |= dict.fromkeys(name for name in (author, *names[author]) if name != label)
             files[label] += without_copies(self._documents.get(author, []), self.warnings)
@@ -147,6 +151,17 @@ class _Shelves:
             raise _nothing_in(where, self.warnings)
         kept = {label: tuple(known_as[label]) for label in documents if known_as[label]}
         return Corpus(documents, (*self.warnings, *namesakes(documents, kept)), kept)
+
+    def _strip_mail(self) -> None:
+        mails = [entry for own in self._records.values() for entry in own if entry[0].time is not None]
+        for own in self._records.values():
+            own[:] = [entry for entry in own if entry[0].time is None]
+        texts = own_texts([record for record, _ in mails])
+        for (record, name), text in zip(mails, texts, strict=True):
+            if text:
+                self._records[record.author].append((replace(record, text=text), name))
+        if copied := texts.count(""):
+            self.warnings.append(f"skipped {copied:,} of the mails: it only repeats what someone else sent earlier")
 
     def _shelve(self, author: str, document: Document) -> None:
         self._documents[unicodedata.normalize("NFC", author)].append(document)

@@ -13,6 +13,7 @@ from whilst.text.document import Document, Trace
 from whilst.text.hidden import find_hidden
 from whilst.text.spans import Span, SpanSet
 
+_HOME_FOLDER = re.compile(r"(?:(?<![\w.])/(?:home|Users)/|\b[A-Z]:[\\/]Users[\\/])[\w.-]+")
 _EXAMPLES = 6
 _EXAMPLE_LENGTH = 70
 
@@ -72,4 +73,7 @@ def _hidden(text: str) -> Iterator[Trace]:
 
 
 def _contacts(text: str) -> Iterator[Trace]:
-    return (Trace(kind, text[span.start : span.end], span) for span, kind in find_contacts(text))
+    for span, kind in find_contacts(text):
+        yield Trace(kind, text[span.start : span.end], span)
+    for match in _HOME_FOLDER.finditer(text):
+        yield Trace("file path", match[0], Span(*match.span()))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from whilst.formats.bibliography import without_bibliography
 from whilst.formats.links import find_tracking
 from whilst.text.contacts import MAIL_ADDRESS
 from whilst.text.document import Block, Document, Trace
@@ -17,15 +18,30 @@ ASIDE = Block((), "aside")
 QUOTE = Block((), "quote")
 
 
+AUTHOR_FIELD = "author field"
+METADATA = "metadata"
+COMMENT = "comment"
+REVISION = "tracked change"
+HIDDEN_TEXT = "hidden text"
+RUNNING_HEAD = "header or footer"
+
+
 @dataclass(frozen=True, slots=True)
 class Style:
-    bold: bool = False
-    italic: bool = False
-    script: int = 0
+    marks: frozenset[str] = frozenset()
     opaque: bool = False
     """Code, maths or a citation."""
     hidden: bool = False
     note: int = 0
+
+    def marked(self, mark: str, on: bool = True) -> "Style":
+        """With a mark of `Run.marks` set or cleared, or with `hidden` or `opaque`."""
+        if mark == "hidden":
+            return replace(self, hidden=on)
+        if mark == "opaque":
+            return replace(self, opaque=on)
+        marks = self.marks | {mark} if on else self.marks - {mark}
+        return replace(self, marks=marks, opaque=on if mark == "code" else self.opaque)
 
 
 class Piece(NamedTuple):
@@ -40,13 +56,16 @@ class Builder:
         self._blocks: list[tuple[Block, list[Piece]]] = []
         self._traces: list[Trace] = []
         self._dropped: dict[str, None] = {}
+        self._numbered = 0
 
     def add(self, shape: Block, pieces: Sequence[Piece]) -> None:
         """A block of that shape. Neighbours of one style become one run, so that an edit can span them."""
-        self.trace("hidden text", "".join(text for text, style in pieces if style.hidden))
+        self.trace(HIDDEN_TEXT, "".join(text for text, style in pieces if style.hidden))
         shown = [piece for piece in pieces if not piece.style.hidden and (piece.text or piece.style.note)]
         merged = [Piece("".join(p.text for p in group), style) for style, group in groupby(shown, lambda p: p.style)]
         if any(text.strip() or style.note for text, style in merged):
+            if all(style.opaque or not text.strip() for text, style in merged) and shape.kind == "paragraph":
+                shape = ASIDE
             self._blocks.append((shape, merged))
 
     def trace(self, kind: str, detail: str | None, label: str = "") -> None:
@@ -64,6 +83,11 @@ class Builder:
         if address and not address.startswith("#"):
             self.drop("the targets of links")
 
+    def number(self) -> int:
+        """A number that no other note, table or list has."""
+        self._numbered += 1
+        return self._numbered
+
     def drop(self, what: str) -> None:
         self._dropped[what] = None
 
@@ -75,12 +99,14 @@ class Builder:
             for text, style in pieces:
                 reads = OPAQUE if style.opaque else "" if style.note else None
                 end, locked = position + len(text), shape.kind == "quote"
-                runs.append(Run(position, end, reads, style.bold, style.italic, locked, style.script, style.note))
+                runs.append(Run(position, end, reads, style.marks, locked, style.note))
                 position = end
             blocks.append(replace(shape, runs=tuple(runs)))
             parts.append("".join(piece.text for piece in pieces))
             position += 2
-        return Document("\n\n".join(parts), tuple(blocks), traces=tuple(self._traces), dropped=tuple(self._dropped))
+        whole = "\n\n".join(parts)
+        traces = tuple(dict.fromkeys(self._traces))
+        return Document(whole, without_bibliography(whole, blocks), traces=traces, dropped=tuple(self._dropped))
 
 
 def removal(kind: str, detail: str, span: Span, plain: str = "") -> Trace:

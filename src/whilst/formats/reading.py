@@ -17,6 +17,7 @@ from whilst.progress import Progress, silent
 from whilst.text.document import Document
 
 _MODULES = {"txt": "plain", "eml": "mail", "msg": "mail", "mbox": "mail", "csv": "tables", "jsonl": "tables"}
+_MANY = COLLECTIONS - {"eml", "msg"}
 _MARKUP = frozenset({"markdown", "latex"})
 
 
@@ -29,6 +30,14 @@ def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Docume
 def parse(name: str, data: bytes, *, encoding: str | None = None) -> Document:
     """The same for bytes in memory. It never touches the disk, so LaTeX includes are not followed."""
     return _document(name, data, encoding, None)
+
+
+def holds_many(path: Path) -> bool:
+    """Whether it is a folder, a mailbox or a table, and so has texts by any number of authors."""
+    if not path.is_file():
+        return path.is_dir()
+    with contents(path) as data, _naming(str(path)):
+        return kind_of(str(path), data[:HEAD]) in _MANY
 
 
 def load(
@@ -66,7 +75,7 @@ def contents(path: Path) -> Iterator[Buffer]:
 def _document(name: str, data: Buffer, encoding: str | None, path: Path | None) -> Document:
     with _naming(name):
         kind = kind_of(name, data[:HEAD])
-        if kind not in COLLECTIONS - {"eml", "msg"}:
+        if kind not in _MANY:
             return _single(name, kind, data, encoding, path)
     collection = load(name, data, encoding, path)
     assert isinstance(collection, Collection)

@@ -1,6 +1,7 @@
 """Edited documents as files."""
 
 import os
+import re
 import tempfile
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -9,11 +10,15 @@ from itertools import accumulate
 from pathlib import Path
 
 from whilst.errors import WhilstError
-from whilst.formats.kinds import SUFFIXES, suffix_of
+from whilst.formats.kinds import COLLECTIONS, SUFFIXES, suffix_of
 from whilst.text.document import Block, Document
-from whilst.text.edits import Edit, apply_edits
+from whilst.text.edits import Edit, Replacement, apply_edits
+from whilst.text.prose import Run
+from whilst.text.sentences import paragraphs
 
 _SOURCES = {"txt": ".txt", "markdown": ".md", "latex": ".tex"}
+_SPECIAL = {"markdown": re.compile(r"[*_`\[\]<|]"), "latex": re.compile(r"[%&$#_{}]")}
+_LINE_MARK = re.compile(r"(?:[-+#>]|\d+[.)])(?= |\Z)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +42,17 @@ def render(document: Document, edits: Iterable[Edit], suffix: str) -> Output:
     if kind == "pdf":
         raise WhilstError("whilst can't write or clean a PDF; write the text to a .txt or .docx file instead")
     if document.format in _SOURCES and kind in _SOURCES:
-        return _source(document, apply_edits(document.text, edits))
-    if suffix.lower() == ".docx" and document.format != "latex":
+        return _source(document, apply_edits(document.text, [_escaped(document, edit) for edit in edits]))
+    if suffix.lower() == ".docx" and document.format not in _SPECIAL:
         from whilst.formats.docx_writer import write_docx
 
-        return Output(write_docx(_edited(document, list(edits))), document.dropped)
+        return Output(write_docx(_in_paragraphs(_edited(document, list(edits)))), document.dropped)
     if kind in ("txt", "markdown"):
         from whilst.formats.text_writer import write_text
 
         text, lost = write_text(_edited(document, list(edits)))
         return Output(text.encode("utf-8", "replace"), (*document.dropped, *lost))
-    options = ".tex" if document.format == "latex" else ".txt or .docx"
+    options = _SOURCES[document.format] if document.format in _SPECIAL else ".txt or .docx"
     raise WhilstError(f"{document.name}: it can't be written as {suffix}; use {options}")
 
 
@@ -55,8 +60,7 @@ def save(path: str | os.PathLike[str], data: bytes, *, inputs: Iterable[str | os
     """Write a file whole or not at all, for its owner's eyes only, and never over an input or a file inside one."""
     target = Path(path)
     try:
-        if target.exists():
-            _check_replaceable(target, [Path(source) for source in inputs])
+        check_target(target, inputs=inputs)
         handle, partial = tempfile.mkstemp(dir=target.parent, prefix=".", suffix=".part")
         try:
             with os.fdopen(handle, "wb") as file:
@@ -70,12 +74,38 @@ def save(path: str | os.PathLike[str], data: bytes, *, inputs: Iterable[str | os
         raise WhilstError(f"{target}: it can't be written: {error.strerror}") from None
 
 
-def _check_replaceable(target: Path, inputs: list[Path]) -> None:
+def check_target(target: Path, *, inputs: Iterable[str | os.PathLike[str]]) -> None:
+    """Refuse to replace an input, a file inside one, or anything but a plain file."""
+    if not target.exists():
+        return
     if not target.is_file():
         raise WhilstError(f"{target}: it is a folder or a device; name a file to write")
     places = [target, *target.resolve().parents]
-    if any(source.exists() and any(map(source.samefile, places)) for source in inputs):
+    if any(source.exists() and any(map(source.samefile, places)) for source in map(Path, inputs)):
         raise WhilstError(f"{target}: it is one of the inputs, which are never overwritten; choose another name")
+
+
+def _escaped(document: Document, edit: Edit) -> Edit:
+    """An edit whose new text can't be taken for markup, as `%` for "percent" would be in LaTeX."""
+    if edit.kind == "trace" or document.format not in _SPECIAL:
+        return edit
+    pieces = []
+    for start, end, new in edit.replacements:
+        new = _SPECIAL[document.format].sub(r"\\\g<0>", new)
+        opens_line = not document.text[max(start - 12, 0) : start].rpartition("\n")[2].strip()
+        if document.format == "markdown" and opens_line and (mark := _LINE_MARK.match(new)):
+            new = f"{new[: mark.end() - 1]}\\{new[mark.end() - 1 :]}"
+        pieces.append(Replacement(start, end, new))
+    return replace(edit, replacements=tuple(pieces))
+
+
+def _in_paragraphs(document: Document) -> Document:
+    """Plain text is one block, but a word processor needs its paragraphs, with their lines joined."""
+    if document.format != "txt" and document.format not in COLLECTIONS:
+        return document
+    text = re.sub(r"\r\n?", "\n", document.text)
+    blocks = tuple(Block((Run(*span),)) for span in paragraphs(text))
+    return replace(document, text=text.replace("\n", " "), blocks=blocks)
 
 
 def _source(document: Document, text: str) -> Output:

@@ -22,6 +22,8 @@ class Block:
     """A heading's rank, with 0 for a title, or an item's depth, from 0."""
     number: int = 0
     """Which note, table or numbered list it belongs to, from 1. A bulleted item has 0."""
+    numerals: str = "decimal"
+    """How a numbered list counts, in Word's terms, such as `lowerLetter`."""
     cell: tuple[int, int] = (0, 0)
     """Its row and column in a table."""
 
@@ -55,6 +57,8 @@ class Document:
     """What the file's reader found: metadata, comments and revisions."""
     dropped: tuple[str, ...] = ()
     """What the file holds that a written file will lack, such as pictures."""
+    warnings: tuple[str, ...] = ()
+    """Parts of the file that could not be read."""
     encoding: str = "utf-8"
     """The codec that turns a source text back into the file's bytes."""
     includes: tuple[str, ...] = ()

@@ -25,12 +25,10 @@ class Run:
     end: int
     reads: str | None = None
     """What the range stands for when that is not itself: `&` for `&amp;`, or OPAQUE. It is never edited."""
-    bold: bool = False
-    italic: bool = False
+    marks: frozenset[str] = frozenset()
+    """How it looks: bold, italic, underline, strike, superscript, subscript or code."""
     locked: bool = False
     """Read but never edited, as in a block quotation."""
-    script: int = 0
-    """1 for a superscript, -1 for a subscript."""
     note: int = 0
     """The number of the note that is called here. Such a run is empty."""
 

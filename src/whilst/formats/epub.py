@@ -1,0 +1,34 @@
+"""E-books: their chapters in reading order."""
+
+import posixpath
+from urllib.parse import unquote
+
+from whilst.formats.builder import Builder
+from whilst.formats.html import add_page, page_text
+from whilst.formats.limits import Unreadable
+from whilst.formats.package import Package, attribute, each, report_metadata
+from whilst.formats.source import Source
+from whilst.text.document import Document
+
+
+def read(source: Source) -> Document:
+    package, builder = Package(source.data), Builder()
+    index = attribute(next(each(package.xml("META-INF/container.xml"), "rootfile")), "full-path")
+    book = package.xml(index)
+    items = {attribute(item, "id"): item for item in each(book, "item")}
+    paths = {
+        key: posixpath.normpath(posixpath.join(posixpath.dirname(index), unquote(attribute(item, "href"))))
+        for key, item in items.items()
+    }
+    spine = dict.fromkeys(attribute(entry, "idref") for entry in each(book, "itemref"))
+    chapters = [paths[key] for key in spine if key in items and "nav" not in attribute(items[key], "properties")]
+    locked = each(package.optional("META-INF/encryption.xml"), "CipherReference")
+    if {unquote(attribute(entry, "URI")) for entry in locked} & set(chapters):
+        raise Unreadable("it is encrypted with DRM")
+    for properties in each(book, "metadata"):
+        report_metadata(builder, properties)
+    sheets = [path for path in paths.values() if path.endswith(".css") and path in package.names]
+    stylesheet = "".join(package.read(path).decode("utf-8", "replace") for path in sheets)
+    for path in chapters:
+        add_page(builder, page_text(package.read(path)), stylesheet=stylesheet)
+    return builder.finish()

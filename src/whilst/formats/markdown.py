@@ -1,0 +1,148 @@
+"""Markdown: the source is the text, and the runs point at its prose."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any
+
+from markdown_it.token import Token
+
+from whilst.formats.bibliography import without_bibliography
+from whilst.formats.builder import AUTHOR_FIELD, COMMENT, METADATA, removal
+from whilst.formats.limits import check_nesting
+from whilst.formats.markdown_inline import Cut, cuts_in, parser
+from whilst.formats.plain import decode
+from whilst.formats.runs import tidied, with_its_line
+from whilst.formats.source import Source
+from whilst.text.document import Block, BlockKind, Document, Trace
+from whilst.text.prose import Run
+from whilst.text.spans import Span
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_FRONT_MATTER = re.compile(
+    r"(---|\+\+\+)[ \t]*\r?\n(?=(?:#.*\n|\s)*[\w\"-]+\"?\s*[:=])((?:.*\n)*?)(?:\1|\.\.\.)[ \t]*\r?$", re.M
+)
+_TITLE_BLOCK = re.compile(r"%.*\n(?:%(.*?(?:\r?\n[ \t]+\S.*?)*)\r?\n(?:%.*\n)?)?")
+_FIELD = re.compile(r"""^(?:#.*\n|["']?([\w.-]+)["']?[ \t]*[:=](.*\n(?:(?:[ \t]*\r?\n)*[ \t\]-].*\n)*))""", re.M)
+_PERSONAL = re.compile(
+    r"author|creator|contributor|e-?mail|affiliation|institut|orcid|organi[sz]ation|company|thanks|reviewer|editor"
+    r"|modified.?by|copyright|^(?:by|byline|name|from|contact|phone|address|owner|twitter|github)$",
+    re.IGNORECASE,
+)
+_STAMPS = re.compile(r"date|created|modified|updated|lastmod|generator|uuid", re.IGNORECASE)
+_KINDS: dict[str, BlockKind] = {"heading": "heading", "td": "cell", "th": "cell", "list_item": "item"}
+
+
+def read(source: Source) -> Document:
+    text, encoding = decode(source.data, source.encoding)
+    reader = _Reader(text)
+    blocks = without_bibliography(text, [block for block in reader.blocks() if block.runs])
+    return Document(text, blocks, traces=tuple(reader.traces), encoding=encoding)
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.traces: list[Trace] = []
+        self._body = self._front_matter()
+        self._lines = [self._body, *(end.end() for end in _LINE_END.finditer(text, self._body)), len(text)]
+        self._cursor = self._body
+        self._env: dict[str, Any] = {}
+
+    def blocks(self) -> Iterator[Block]:
+        around: list[str] = []
+        for token in parser().parse(self._text[self._body :], self._env):
+            if token.nesting > 0:
+                around.append(token.type.removesuffix("_open"))
+                check_nesting(len(around))
+            elif token.nesting < 0:
+                around.pop()
+            elif token.type in ("inline", "html_block") and token.map:
+                kind = next((_KINDS[name] for name in reversed(around) if name in _KINDS), "paragraph")
+                quoted = "blockquote" in around
+                yield Block(tidied(self._text, self._runs(token, token.map[0], quoted)), "quote" if quoted else kind)
+        # A link definition that points nowhere is the usual way to write a comment.
+        for link in [*self._env.get("references", {}).values(), *self._env.get("duplicate_refs", ())]:
+            start, end = (self._lines[line] for line in link["map"])
+            if link["href"] in ("#", "") and (link["title"] or " " in self._text[start:end].partition("]")[0]):
+                self.traces.append(removal(COMMENT, self._text[start:end].strip(), Span(start, end)))
+
+    def _runs(self, token: Token, first_line: int, locked: bool) -> Iterator[Run]:
+        content = token.content
+        starts, places, joints = self._locate(content, first_line)
+
+        def place(offset: int) -> int:
+            line = max(bisect_right(starts, offset) - 1, 0)
+            return places[line] + max(offset - starts[line], 0)
+
+        cuts = cuts_in(content, self._env)
+        if token.type == "html_block":
+            cuts = _with_comments(content, cuts)
+        position = starts[0] if starts else len(content)
+        for cut in sorted([*cuts, *joints, Cut(len(content.rstrip()), len(content))]) if starts else ():
+            if position < cut.start:
+                yield Run(place(position), place(cut.start - 1) + 1, locked=locked)
+            span = Span(place(cut.start), place(cut.end - 1) + 1)
+            if cut.trace:
+                detail = content[cut.start : cut.end].removeprefix("<!--").removesuffix("-->").strip()
+                self.traces.append(removal(cut.trace, detail, with_its_line(self._text, span)))
+            elif cut.reads and position <= cut.start:
+                yield Run(span.start, max(span), cut.reads)
+            position = max(position, cut.end)
+
+    def _locate(self, content: str, first_line: int) -> tuple[list[int], list[int], list[Cut]]:
+        """Where each stretch of a token's content starts, in it and in the source, and the cuts between them.
+
+        The parser has taken away indents, list marks and the backslash of a table's `\\|`, and nothing else.
+        """
+        starts: list[int] = []
+        places: list[int] = []
+        joints: list[Cut] = []
+        line, end = first_line, 0
+        for stretch in re.finditer(r"[^\s|](?:[^\n|]*[^\s|])?|\|", content):
+            gap = content[end : stretch.start()]
+            line += gap.count("\n")
+            lower, upper = max(self._lines[line], self._cursor), self._lines[line + 1]
+            last = stretch.end() == len(content) or content[stretch.end()] == "\n"
+            alone = last and "|" not in self._text[self._lines[line] : upper]
+            found = (self._text.rfind if alone else self._text.find)(stretch[0], lower, upper)
+            if (starts and gap and _LINE_END.sub("\n", self._text[self._cursor : found]) != gap) or "\n " in gap:
+                joints.append(Cut(end, stretch.start(), "\n" if "\n" in gap else gap))
+            elif starts and not gap and found != self._cursor:
+                joints.append(Cut(stretch.start(), stretch.end(), stretch[0]))
+            starts.append(stretch.start())
+            places.append(found)
+            end, self._cursor = stretch.end(), found + len(stretch[0])
+        return starts, places, joints
+
+    def _front_matter(self) -> int:
+        """Notes the traces in a metadata block, and returns where it ends."""
+        text = self._text
+        if title := _TITLE_BLOCK.match(text):
+            if title[1] and title[1].strip():
+                self.traces.append(removal(AUTHOR_FIELD, title[1].strip(), Span(*title.span(1))))
+            return title.end()
+        if not (block := _FRONT_MATTER.match(text)):
+            return 0
+        for field in _FIELD.finditer(text, *block.span(2)):
+            if not field[1] or _PERSONAL.search(field[1]) or _STAMPS.fullmatch(field[1]):
+                kind = COMMENT if not field[1] else METADATA if _STAMPS.fullmatch(field[1]) else AUTHOR_FIELD
+                self.traces.append(removal(kind, field[0].strip(), Span(*field.span())))
+            else:
+                for nested in re.finditer(r"(?mi)^[ \t]+(?:author|creator|e-?mail)s?[ \t]*:[ \t]*\S.*\n", field[0]):
+                    span = Span(*nested.span()).shifted(field.start())
+                    self.traces.append(removal(AUTHOR_FIELD, nested[0].strip(), span))
+        if sum(trace.span.end - trace.span.start for trace in self.traces if trace.span) == len(block[2]):
+            # Bare fences would show as rules, so they go with the first field and the last.
+            details = "; ".join(trace.detail for trace in self.traces)
+            self.traces = [
+                removal(AUTHOR_FIELD, details, with_its_line(text, Span(0, block.end(0) - block[0].endswith("\r"))))
+            ]
+        return block.end()
+
+
+def _with_comments(content: str, cuts: list[Cut]) -> list[Cut]:
+    """In a block of HTML a comment needs no end, and may hold what an inline one may not."""
+    if not (comment := re.match(r"\s*(<!--.*?(?:-->|\Z))", content.rstrip(), re.DOTALL)):
+        return cuts
+    return [Cut(*comment.span(1), trace=COMMENT), *(cut for cut in cuts if cut.start >= comment.end())]
