@@ -9,6 +9,7 @@ import numpy as np
 
 from whilst.analysts.calibration import Calibration
 from whilst.analysts.delta import Delta
+from whilst.analysts.lambdag import LambdaG
 from whilst.analysts.linear import Linear
 from whilst.analysts.markov import Markov
 from whilst.analysts.protocol import Analyst, Model, Scores
@@ -46,7 +47,7 @@ MEMBERS = (
     Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject"),
     Member("cosine-delta", "Cosine Delta", Delta(1000), "judge", "both"),
     Member("markov", "character chain", Markov(3), "judge", "both"),
-    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style"),
+    Member("lambdag", "grammar model", LambdaG(order=2, references=0, kept=200, tagged=False), "judge", "style"),
 )
 
 
@@ -80,7 +81,7 @@ class PanelModel:
     ) -> None:
         self.members, self.samples, self.models, self.fold_models = members, samples, models, fold_models
         self.authors = tuple(sorted(set(samples.labels)))
-        self._folds = folds
+        self.folds = folds
         self._calibrations: dict[int, Calibration] = {}
 
     def names(self, role: Role | None = None, sees: Sees | None = None) -> list[str]:
@@ -117,7 +118,7 @@ class PanelModel:
     def _held_out(self, fold: int, length: int) -> tuple[Texts, Indices]:
         """A fold's text, cut to one length, with as many pieces for each author as there is room for."""
         most = max(1, min(_HELD_OUT_TEXTS, _HELD_OUT_CHARS // length) // (_FOLDS * len(self.authors)))
-        grouped = self.samples.take(np.flatnonzero(self._folds == fold)).by_author()
+        grouped = self.samples.take(np.flatnonzero(self.folds == fold)).by_author()
         texts, truth = [], []
         for index, author in enumerate(self.authors):
             if author in grouped:

@@ -1,5 +1,6 @@
 """Balanced training samples, and folds that keep a document on one side."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -65,7 +66,7 @@ def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
     for author in sorted(prose):
         pieces = list(_pieces(prose[author], lengths[author], size))
         wanted = min(len(pieces), max(2, round(len(pieces) * allowance / totals[author])))
-        for index in np.linspace(0, len(pieces) - 1, wanted).round().astype(int):
+        for index in evenly(len(pieces), wanted):
             texts.append(normalise(pieces[index][1]))
             labels.append(author)
             sources.append(pieces[index][0])
@@ -89,6 +90,15 @@ def contiguous_folds(labels: Sequence[str], count: int, sources: Sequence[int] |
                 cuts = np.where(np.abs(nearest - cuts) < 0.6 * size / count, nearest, cuts)
             folds[rows] = np.searchsorted(cuts, np.arange(size), "right")
     return folds
+
+
+def spread(texts: Sequence[str], words: float) -> list[str]:
+    """About so many words at most, taken evenly from all parts of the texts."""
+    lengths = [estimate_words(text) for text in texts]
+    if sum(lengths) <= words:
+        return list(texts)
+    pieces = [piece for _, piece in _pieces(texts, lengths, SAMPLE_WORDS)]
+    return [pieces[index] for index in evenly(len(pieces), math.ceil(len(pieces) * words / sum(lengths)))]
 
 
 def estimate_words(text: str) -> int:
@@ -125,3 +135,7 @@ def _pieces(texts: Sequence[str], lengths: Sequence[int], size: float) -> Iterat
         if total := sum(lengths[index] for index in group):
             parts = max(1, int(total / size + 0.25))
             yield from ((group[0], part) for part in cut(" ".join(texts[index] for index in group), parts))
+
+
+def evenly(count: int, wanted: int) -> Indices:
+    return np.linspace(0, count - 1, wanted).round().astype(np.intp)

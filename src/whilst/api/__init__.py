@@ -1,0 +1,1 @@
+"""The jobs that the command line, the editor and other programs share."""

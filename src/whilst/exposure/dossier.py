@@ -1,0 +1,96 @@
+"""Everything that is learnt once about a writer and a crowd, before any draft is looked at."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from statistics import median
+
+from whilst.analysts.panel import Panel, PanelModel
+from whilst.corpus.corpus import Corpus
+from whilst.corpus.counts import Texts
+from whilst.corpus.names import names_of
+from whilst.corpus.samples import MOST_WORDS, estimate_words, spread, training_set
+from whilst.exposure.habits import HabitProfile, profile
+from whilst.exposure.identity import Identity, learn_identity
+from whilst.exposure.phrases import PhraseIndex
+from whilst.exposure.rates import Rates
+from whilst.exposure.tells import Marker, crowd_markers, everyday_markers
+from whilst.progress import Progress, silent
+from whilst.text.language import UNKNOWN, detect_language
+from whilst.text.tokens import normalise
+
+_ENOUGH_WORDS = 2_000
+_OWN_WORDS = 500_000
+_LANGUAGE_SAMPLES = 15
+
+
+class Dossier:
+    """With the writer as the corpus's only author there is no panel, and the crowd is the language at large."""
+
+    def __init__(self, corpus: Corpus, me: str, panel: Panel, progress: Progress = silent) -> None:
+        self.corpus, self.me = corpus, me
+        self._prose = {author: [d.prose.text for d in corpus.documents[author]] for author in corpus.authors}
+        self.panel: PanelModel | None = None
+        if len(corpus.authors) > 1:
+            self.panel = panel.fit_samples(training_set(corpus), progress)
+
+    @cached_property
+    def language(self) -> str:
+        """That of most of the writer's own texts."""
+        own = self._prose[self.me]
+        votes = Counter(detect_language(text) for text in own[:: max(1, len(own) // _LANGUAGE_SAMPLES)])
+        return next((code for code, _ in votes.most_common() if code != UNKNOWN), UNKNOWN)
+
+    @cached_property
+    def markers(self) -> tuple[Marker, ...]:
+        return crowd_markers(self.panel.samples, self.me) if self.panel else everyday_markers(self._own, self.language)
+
+    @cached_property
+    def phrases(self) -> PhraseIndex:
+        return PhraseIndex(self._own, self._crowd, self.language)
+
+    @cached_property
+    def rates(self) -> Rates:
+        return Rates(self._own, self._crowd, self.language)
+
+    @cached_property
+    def habits(self) -> HabitProfile:
+        return profile(self._prose, self.me, self.language)
+
+    @cached_property
+    def identity(self) -> Identity:
+        own = spread(self._prose[self.me], _OWN_WORDS / 5)
+        return learn_identity(names_of(self.corpus, self.me), own, self._others(_OWN_WORDS / 2))
+
+    @cached_property
+    def doubt(self) -> str | None:
+        """A reason why a low rank may only mean that the analysts don't know the writer."""
+        own, typical = self._words[self.me], median(self._words.values())
+        if own < min(_ENOUGH_WORDS / 2, typical) or own < min(typical / 4, 5 * _ENOUGH_WORDS):
+            return f"with only about {own:,} words of yours, these analysts hardly know you"
+        return None
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        thin = [author for author, words in self._words.items() if words < _ENOUGH_WORDS]
+        found = list(self.corpus.warnings)
+        if thin:
+            who = ", ".join(thin) if len(thin) < 6 else f"{len(thin)} of the candidates"
+            found.append(f"there are under {_ENOUGH_WORDS:,} known words by {who}; results improve up to about 5,000")
+        return tuple(found)
+
+    @cached_property
+    def _words(self) -> dict[str, int]:
+        return {author: sum(map(estimate_words, texts)) for author, texts in self._prose.items()}
+
+    @cached_property
+    def _own(self) -> Texts:
+        return Texts([normalise(text) for text in spread(self._prose[self.me], _OWN_WORDS)])
+
+    @cached_property
+    def _crowd(self) -> Texts:
+        return Texts([normalise(text) for text in self._others(MOST_WORDS)])
+
+    def _others(self, words: float) -> Sequence[str]:
+        each = words / max(len(self._prose) - 1, 1)
+        return [text for author, texts in self._prose.items() if author != self.me for text in spread(texts, each)]

@@ -1,0 +1,68 @@
+"""Which sentences and subject words do most to point at the writer. Only guides have a say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from whilst.analysts.board import Board
+from whilst.analysts.panel import PanelModel
+from whilst.analysts.protocol import Scores
+from whilst.exposure.tells import token_places
+from whilst.text.language import common_words
+from whilst.text.sentences import sentences
+from whilst.text.spans import Span
+
+_SHARE_OF_SENTENCES = 0.2
+_MOST_SENTENCES = 200
+_MOST_SUBJECT_WORDS = 12
+_FUNCTION_WORDS = 400
+
+
+@dataclass(frozen=True)
+class Revealing:
+    text: str
+    span: Span
+    weight: float
+    """From 0 to 1, where 1 is the draft's most revealing."""
+
+
+def revealing_sentences(panel: PanelModel, me: str, prose: str, language: str) -> tuple[Revealing, ...]:
+    """Those whose removal would lower the writer's score most."""
+    spans = sentences(prose, language)
+    names = [name for name in panel.names("guide") if name not in panel.names(sees="subject")]
+    falls = _falls(panel, names, me, prose, [prose[start:end] for start, end in spans])
+    # A long sentence holds more of everything, so length counts only by its root.
+    return _strongest(prose, spans, falls / np.sqrt([end - start + 40 for start, end in spans]))
+
+
+def marked_sentences(prose: str, language: str, marks: Sequence[Span]) -> tuple[Revealing, ...]:
+    """With no candidates to compare with: the sentences that hold most tells."""
+    spans = sentences(prose, language)
+    homes = Counter(np.searchsorted([start for start, _ in spans], [mark.start for mark in marks], "right") - 1)
+    return _strongest(prose, spans, np.array([homes[i] / (b - a + 40) ** 0.5 for i, (a, b) in enumerate(spans)]))
+
+
+def subject_words(panel: PanelModel, me: str, prose: str, language: str) -> tuple[Revealing, ...]:
+    """Content words that tie the draft to the writer's subjects, each at its first place."""
+    common = set(common_words(language, _FUNCTION_WORDS))
+    places = {word: spans for word, spans in token_places(prose).items() if word.isalpha() and word not in common}
+    excerpts = [" ".join([word] * len(spans)) for word, spans in places.items()]
+    falls = _falls(panel, panel.names("guide", "subject"), me, prose, excerpts)
+    return _strongest(prose, [spans[0] for spans in places.values()], falls)[:_MOST_SUBJECT_WORDS]
+
+
+def _falls(panel: PanelModel, names: Sequence[str], me: str, prose: str, excerpts: Sequence[str]) -> Scores:
+    guides = {name: panel.models[name] for name in names}
+    board = Board(guides, panel.calibration(len(prose)), panel.authors.index(me), prose, [(e, "") for e in excerpts])
+    return (board.scores() - board.outcomes())[:, :, 0].mean(1)
+
+
+def _strongest(prose: str, spans: Sequence[Span], weights: Scores) -> tuple[Revealing, ...]:
+    most = min(max(3, round(_SHARE_OF_SENTENCES * len(spans))), _MOST_SENTENCES)
+    order = [index for index in np.argsort(-weights, kind="stable")[:most] if weights[index] > 0]
+    return tuple(
+        Revealing(" ".join(prose[slice(*spans[i])].split()), spans[i], float(weights[i] / weights[order[0]]))
+        for i in order
+    )

@@ -1,0 +1,206 @@
+"""From the panel's scores to one verdict in plain words."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from whilst.analysts.calibration import Fusion, lead
+from whilst.analysts.panel import PanelModel, Role, Sees
+from whilst.analysts.protocol import Scores
+
+Verdict = Literal["exposed", "unclear", "blended"]
+
+FEWEST_WORDS = 50
+_FEWEST_WORDS_TO_BLEND = 100
+_LEAST_SKILL = 0.25
+"""How far from chance towards certainty the analysts must get on held-out text for their word to count."""
+_CLEAR_SHARE = 0.25
+"""The same for the writer's probability to count as naming them."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Probabilities assume that one of the candidates wrote the draft."""
+
+    name: str
+    probability: float
+    style: float
+    subject: float
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """Where a group of analysts puts the writer."""
+
+    rank: int
+    probability: float
+    first: str
+    """Whom they would name."""
+    summary: str
+
+
+@dataclass(frozen=True)
+class AnalystView:
+    name: str
+    label: str
+    role: Role
+    sees: Sees
+    rank: int
+    first: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The verdict and the figures behind it."""
+
+    verdict: Verdict
+    summary: str
+    rank: int | None = None
+    candidates: tuple[Candidate, ...] = ()
+    """Most likely first."""
+    style: Opinion | None = None
+    subject: Opinion | None = None
+    judges: Opinion | None = None
+    """The analysts that never guide an edit. None in a provisional result, which leaves them out."""
+    analysts: tuple[AnalystView, ...] = ()
+    held_out_accuracy: float | None = None
+    """On the candidates' own texts at the draft's length. It measures the analysts, not the writer's risk."""
+    stands_out: str | None = None
+    """Another candidate who leads as clearly as true authors do."""
+
+
+@dataclass(frozen=True)
+class _View:
+    fusion: Fusion
+    logs: Scores
+    me: int
+
+    @property
+    def rank(self) -> int:
+        return _rank(self.logs, self.me)
+
+    @property
+    def probability(self) -> float:
+        return math.exp(self.logs[self.me])
+
+    @property
+    def names_me(self) -> bool:
+        return self.rank == 1 and self.beyond_chance(self.probability) >= _CLEAR_SHARE
+
+    @property
+    def overlooks_me(self) -> bool:
+        return self.rank > shortlist(len(self.logs)) and self.beyond_chance(self.probability) <= 0
+
+    @property
+    def skilled(self) -> bool:
+        return self.beyond_chance(self.fusion.accuracy) >= _LEAST_SKILL
+
+    def beyond_chance(self, share: float) -> float:
+        return (share * len(self.logs) - 1) / (len(self.logs) - 1)
+
+
+def shortlist(candidates: int) -> int:
+    """How many of the first places an investigator would still look into."""
+    return max(1, round(0.7 * math.sqrt(candidates)))
+
+
+def weigh(
+    panel: PanelModel, text: str, words: int, me: str, *, provisional: bool = False, doubt: str | None = None
+) -> Standing:
+    """The standing of a normalised draft. `doubt` is a reason, known to the caller, not to say `blended`."""
+    role: Role | None = "guide" if provisional else None
+    calibration, index = panel.calibration(len(text)), panel.authors.index(me)
+    standard = calibration.standardise(panel.raw_scores([text], panel.names(role)))
+
+    def view(names: list[str]) -> _View:
+        fusion = calibration.fusion(names)
+        return _View(fusion, fusion.log_probabilities(standard)[0], index)
+
+    def opinion(seen: _View, what: str) -> Opinion:
+        return Opinion(seen.rank, seen.probability, panel.authors[seen.logs.argmax()], _opinion(seen, what))
+
+    whole, style, subject = (view(panel.names(role, sees)) for sees in (None, "style", "subject"))
+    judges = None if provisional else view(panel.names("judge"))
+    # Edits are made to please the guides, so guides can make a verdict worse but never better.
+    deciding = [whole, judges] if judges else [whole]
+    worst = max(deciding, key=lambda seen: (-seen.rank, seen.probability))
+    verdict, summary = _decide(whole, worst, deciding, (style, subject), words, doubt)
+    rival = next((v for v in deciding if v.rank > 1 and lead(v.logs) >= v.fusion.usual_lead(0.4)), None)
+    return Standing(
+        verdict,
+        summary,
+        worst.rank,
+        tuple(
+            Candidate(panel.authors[i], *(math.exp(seen.logs[i]) for seen in (worst, style, subject)))
+            for i in np.argsort(-worst.logs, kind="stable")
+        ),
+        opinion(style, "Style alone"),
+        opinion(subject, "The subject alone"),
+        judges and opinion(judges, "The judges' panel"),
+        tuple(
+            AnalystView(m.name, m.label, m.role, m.sees, _rank(scores[0], index), panel.authors[scores.argmax()])
+            for m in panel.members
+            if (scores := standard.get(m.name)) is not None
+        ),
+        whole.fusion.accuracy,
+        panel.authors[rival.logs.argmax()] if rival and whole.skilled and words >= FEWEST_WORDS else None,
+    )
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def _decide(
+    whole: _View, worst: _View, deciding: list[_View], parts: tuple[_View, _View], words: int, doubt: str | None
+) -> tuple[Verdict, str]:
+    place = f"{ordinal(worst.rank)} of {len(worst.logs)}"
+    if words < FEWEST_WORDS:
+        return "unclear", (
+            f"The draft is too short to judge: it has {words} words, and the analysts need {FEWEST_WORDS}. "
+            "One habit or phrase can still give you away."
+        )
+    if not whole.skilled:
+        return "unclear", (
+            f"These analysts can't tell the candidates apart at this length: they get {whole.fusion.accuracy:.0%} of "
+            "the candidates' own texts right. That is no cover, as someone with more of their writing might do better."
+        )
+    if worst.names_me:
+        return "exposed", f"Stylometry would probably name you. You rank {place}."
+    if worst.rank == 1:
+        return "unclear", f"You rank {place}, though not by much. An analyst could well name you."
+    if not all(seen.overlooks_me for seen in deciding):
+        return "unclear", f"You are not the first choice, but at {place} you would be on an analyst's shortlist."
+    for seen, what in zip(parts, ("style", "subject"), strict=True):
+        if seen.rank == 1 and seen.skilled:
+            return "unclear", f"You rank {place} overall, but the {what} alone still points at you first."
+    if words < _FEWEST_WORDS_TO_BLEND:
+        doubt = f"{words} words are too few to rely on that"
+    elif not whole.beyond_chance(whole.fusion.recall[whole.me]) >= _LEAST_SKILL:
+        doubt = "these analysts often miss your known writing too, so give them more of it"
+    if doubt:
+        return "unclear", f"You rank {place}, but {doubt}."
+    if len(deciding) == 1:
+        return "unclear", f"The guides now rank you {place}. Only a final check by the judges can confirm that."
+    return "blended", (
+        f"These analysts do not single you out: you rank {place}. Stronger analysts, or the facts in the draft, "
+        "still could."
+    )
+
+
+def _opinion(seen: _View, what: str) -> str:
+    place = f"{ordinal(seen.rank)} of {len(seen.logs)}"
+    if not seen.skilled:
+        return f"{what} can't tell these candidates apart at this length."
+    if seen.names_me:
+        return f"{what} points at you ({place})."
+    if seen.overlooks_me:
+        return f"{what} does not single you out ({place})."
+    return f"{what} puts you near the top ({place})."
+
+
+def _rank(scores: Scores, index: int) -> int:
+    """Ties go against the writer."""
+    return 1 + int((scores > scores[index]).sum())
