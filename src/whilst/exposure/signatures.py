@@ -9,7 +9,9 @@ from whilst.text.spans import Span
 
 _LINE = re.compile(r"[ \t]{0,20}\n\s{0,8}([^\n]{0,90}\S)[ \t]{0,20}(?=\n|\Z)")
 _MOST_LINES = 8
-_POSTSCRIPT = re.compile(r"p\.? ?p?\.? ?s\b|>|-{3}|\w?\d{1,2}\.\s|(?:hi|hello|hey|dear|to:|from:|subject:|cc:)(?!\w)", re.IGNORECASE)
+_POSTSCRIPT = re.compile(
+    r"p\.? ?p?\.? ?s\b|>|-{3}|\w?\d{1,2}\.\s|(?:hi|hello|hey|dear|to:|from:|subject:|cc:)(?!\w)", re.IGNORECASE
+)
 _LABEL = r"(?:phone|ph|tel|fax|cell|mobile|office|direct|work|home|e-?mail|ext)\b"
 _LEADS_TO_DETAIL = re.compile(rf"[ \t,|]{{1,6}}(?:{_LABEL}[.:]? {{0,2}})?", re.IGNORECASE)
 _TRAILING_LABEL = re.compile(rf" \({_LABEL}\)| fax\b(?!:| ?[\d(])", re.IGNORECASE)

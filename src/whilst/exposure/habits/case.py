@@ -53,7 +53,9 @@ def _lower_case_starts(scan: Scan) -> Iterator[Site]:
         else:
             short_name = before[0].isupper() and len(before) < 6 and (opener not in MESSAGE_OPENERS or before.isupper())
             ended = not may_be_abbreviation(before) and not short_name and not before.isdigit()
-            certain = ended and (opener in SENTENCE_OPENERS or (wide and len(opener) > 2 and before.isalpha()))
+            certain = ended and (
+                opener in SENTENCE_OPENERS or (wide and before.isalpha() and not may_be_abbreviation(opener))
+            )
         if certain and opener.partition("'")[0] != "i":
             yield mend(match.end(), match.end() + 1, opener[0].upper())
     for match in _PARAGRAPH.finditer(scan.text):
@@ -87,7 +89,7 @@ _SHOUTED = listed("""
     this that these those they their your you was were does did don't didn't doesn't can't won't isn't cannot have
     would could are both lot lots way finally again why what same any
 """)
-_CAPITAL_RUN = re.compile(r"[A-Z]{2}(?<![\w'’]..)[A-Z'’]*(?:,? [A-Z][A-Z'’]*(?!\w))*")
+_CAPITAL_RUN = re.compile(r"[A-Z]{2}(?<![\w'’]..)[A-Z'’]*(?:,?[ \n][A-Z][A-Z'’]*(?!\w))*")
 
 
 def _shouting(scan: Scan) -> Iterator[Site]:

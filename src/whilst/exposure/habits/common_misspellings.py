@@ -15,13 +15,13 @@ _STEMS = {
         posess>possess rember>remember remeber>remember attatch>attach detatch>detach abondon>abandon
         perfom>perform questoin>question maintian>maintain""",
     "- s": """arguement>argument goverment>government enviroment>environment occassion>occasion ocassion>occasion
-        occurence>occurrence occurance>occurrence calender>calendar commitee>committee
+        occurence>occurrence occurance>occurrence commitee>committee
         committment>commitment comittee>committee collegue>colleague freind>friend peice>piece beleif>belief
         cheif>chief neice>niece priviledge>privilege privelege>privilege proffesor>professor professer>professor
         restaraunt>restaurant resturant>restaurant restraunt>restaurant questionaire>questionnaire
         rythm>rhythm schedual>schedule sentance>sentence strenght>strength lenght>length
         heighth>height threshhold>threshold tounge>tongue vaccum>vacuum vehical>vehicle
-        differance>difference experiance>experience existance>existence independance>independence
+        differance>difference experiance>experience existance>existence
         appearence>appearance performence>performance preferance>preference referance>reference
         responce>response reponse>response accomodation>accommodation seperation>separation
         explaination>explanation pronounciation>pronunciation oppinion>opinion
@@ -74,8 +74,9 @@ _WORDS = """
     truely>truly unforseen>unforeseen unfortunatly>unfortunately usualy>usually
     whereever>wherever wich>which writen>written yeild>yield tradgedy>tragedy athiest>atheist
     hypocracy>hypocrisy hierachy>hierarchy heirarchy>hierarchy phenomenom>phenomenon forseeable>foreseeable
-    irresistable>irresistible accidently>accidentally acceptible>acceptable absense>absence
+    irresistable>irresistible acceptible>acceptable absense>absence
     aquaintance>acquaintance cemetary>cemetery concensus>consensus curiousity>curiosity
+    independance>independence
     belive>believe belived>believed personel>personnel develope>develop catagory>category catagories>categories
     buisness>business speach>speech successfull>successful beautifull>beautiful carefull>careful gratefull>grateful
     helpfull>helpful usefull>useful wonderfull>wonderful powerfull>powerful awfull>awful embarrased>embarrassed
@@ -88,7 +89,8 @@ def _table() -> dict[str, str]:
     for endings, stems in _STEMS.items():
         for ending in endings.split():
             table |= {wrong + ending.strip("-"): right + ending.strip("-") for wrong, right in paired(stems).items()}
-    return table
+    # These stems take "es", which the plain "s" of their family would get wrong.
+    return {wrong: right for wrong, right in table.items() if not right.endswith(("sss", "chs"))}
 
 
 COMMON = _table()

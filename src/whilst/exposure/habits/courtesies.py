@@ -8,7 +8,10 @@ from whilst.exposure.habits.choice import Choice, Scan, Site, listed
 _GREETINGS = ("Hi", "Hello", "Dear", "Hey", "Hiya", "Howdy", "Greetings")
 _ADDRESSEE = re.compile(r" (?:[A-Z][a-z]+\.?(?: [A-Z][a-z]+)?|all|everyone|team|guys|folks|there)(?P<mark>[,:!]| ?--?)")
 _LINE_END = re.compile(r"[ \t]*(?:\n|$)")
-_NOT_A_PERSON = listed("god lord me diary world sir sirs madam")
+_NOT_A_PERSON = listed("""
+    god lord me diary world sir sirs madam editor editors reader readers reviewer reviewers author authors colleague
+    colleagues friend friends members committee board customer parents senator minister president judge
+""")
 
 
 def _salutations(scan: Scan) -> Iterator[tuple[str, int, re.Match[str]]]:
@@ -58,9 +61,10 @@ def _farewells(scan: Scan) -> Iterator[Site]:
     for form in FAREWELLS:
         for start, end, written in scan.occurrences(form.lower()):
             comma = scan.after(end, 1) == ","
-            own_line = scan.before(start, 1) in "\n" and _LINE_END.match(scan.text, end + comma)
-            # Alone and with no comma, "Best" may be a heading or a table's cell.
-            if own_line and (comma or " " in form or form in ("Regards", "Cheers", "Rgds", "Sincerely")):
+            starts_line = start == 0 or (scan.before(start, 1) == "\n" and written[0].isupper())
+            own_line = starts_line and _LINE_END.match(scan.text, end + comma)
+            # Alone and with no comma, "Best" or "Take care" may be a heading or a table's cell.
+            if own_line and (comma or form.lower().endswith(("regards", "sincerely", "wishes", "rgds"))):
                 yield Site(form, start, end, into)
             elif "egards" in form and written[0].isupper() and _SIGNED.match(scan.text, end):
                 yield Site(form, start, end, into if scan.opens_sentence(start) else {})

@@ -143,8 +143,11 @@ def _is_built_from_words(word: str, best: str) -> bool:
     prefix, suffix = _PREFIX.match(word), _SUFFIX.search(word)
     if prefix and word[prefix.end() :] in rates and len(word) - prefix.end() > 3:
         return True
-    if suffix and (stem := word[: suffix.start()]) in rates and not best.startswith(stem):
-        return True
+    if suffix:
+        stem = word[: suffix.start()]
+        other_stem, other_ending = not best.startswith(stem), not best.endswith(suffix[0])
+        if (stem in rates and other_stem) or (other_ending and (stem in rates or f"{stem}e" in rates)):
+            return True
     halves = ((word[:index], word[index:]) for index in range(2, len(word) - 1))
     return any(min(rates.get(head, 0), rates.get(tail, 0)) > 5e-5 for head, tail in halves)
 

@@ -51,7 +51,7 @@ def _gap_repeats_on_next_line(scan: Scan, start: int) -> bool:
 
 
 _LOOSE_STOP = re.compile(r"[,.](?<= .)(?=\s|$)(?! ?\.)|\)(?<= .)")
-_LOOSE_TALL = re.compile(r"[;:!?](?<= .)(?=[\s!?\"”]|$)")
+_LOOSE_TALL = re.compile(r"[;:!?](?<= .)(?=[\s!?]|[\"”](?!\w)|$)")
 _LOOSE_OPENING = re.compile(r"\((?= [^\W\d_])")
 
 

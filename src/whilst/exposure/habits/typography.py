@@ -109,7 +109,9 @@ def _ellipses(scan: Scan) -> Iterator[Site]:
         form = {"...": "dots", "…": "character"}.get(match[0], "spaced" if " " in match[0] else "ragged")
         # Two dots may be a doubled full stop, and four may be a full stop and an omission.
         dots = match[0].replace("…", "...").count(".")
-        doubtful = (dots == 2 and not scan.word_after(end).islower()) or (dots == 4 and form == "spaced")
+        doubtful = (dots == 2 and not scan.word_after(end).islower()) or (
+            dots == 4 and (form == "spaced" or "." in scan.word_before(start))
+        )
         doubtful = doubtful or (dots == 2 and (after != " " or may_be_abbreviation(scan.word_before(start))))
         yield Site(form, start, end, {} if doubtful else _ELLIPSES)
 
