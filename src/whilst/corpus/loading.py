@@ -112,12 +112,14 @@ class _Shelves:
             else:
                 loose.append((file, content))
         unowned = []
+        prefixes = Counter(_prefix(file) for file, _ in loose)
         for file, document in loose:
-            if in_folders or _ABOUT.match(file.parts[0]):
+            # Beside authors' folders, one loose file is more likely a note than a candidate.
+            stray = in_folders and prefixes[_prefix(file)] == 1 and _prefix(file) not in self._documents
+            if stray or _ABOUT.match(file.parts[0]):
                 unowned.append(file.name)
             else:
-                stem = Path(file.parts[0]).stem
-                self._shelve(stem.partition("_")[0] or stem, document)
+                self._shelve(_prefix(file), document)
         if unowned:
             self.warnings.append(f"skipped what lies in no author's folder: {listing(unowned)}")
 
@@ -192,6 +194,12 @@ def _main_author(path: object, collections: list[Collection], warnings: list[str
     if len(counts) > 1:
         warnings.append(f"{path}: took the {count:,} texts by {author} and left out {counts.total() - count:,} others")
     return author
+
+
+def _prefix(file: File) -> str:
+    """The author in a name such as Austen_Emma.txt."""
+    stem = Path(file.parts[0]).stem
+    return stem.partition("_")[0] or stem
 
 
 def _has_prose(document: Document) -> bool:

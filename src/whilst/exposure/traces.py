@@ -5,8 +5,11 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from whilst.formats.builder import removal
+import regex
+
+from whilst.formats.builder import AUTHOR_FIELD, removal
 from whilst.formats.links import find_tracking
 from whilst.text.contacts import find_contacts
 from whilst.text.document import Document, Trace
@@ -14,6 +17,8 @@ from whilst.text.hidden import find_hidden
 from whilst.text.spans import Span, SpanSet
 
 _HOME_FOLDER = re.compile(r"(?:(?<![\w.])/(?:home|Users)/|\b[A-Z]:[\\/]Users[\\/])[\w.-]+")
+_FULL_NAME = regex.compile(r"\b\p{Lu}[\w'’.-]*(?: \p{Lu}[\w'’.-]*){0,3} \p{Lu}[\w'’-]+")
+_MOST_NAMES = 50
 _EXAMPLES = 6
 _EXAMPLE_LENGTH = 70
 
@@ -35,7 +40,7 @@ class TraceGroup:
 def find_traces(document: Document) -> tuple[Trace, ...]:
     """Every trace, with those outside the text first. Their fixes don't overlap."""
     found = list(document.traces)
-    for search in _tracking, _hidden, _contacts:
+    for search in _tracking, _hidden, _contacts, partial(_authors_named, document.traces):
         going = SpanSet(piece.span for trace in found if trace.fix for piece in trace.fix.replacements)
         found += [trace for trace in search(document.text) if not (trace.span and going.overlaps(trace.span))]
     return tuple(sorted(found, key=lambda trace: trace.span or Span(-1, -1)))
@@ -70,6 +75,15 @@ def _hidden(text: str) -> Iterator[Trace]:
             yield removal("look-alike letter", f"{name} for {plain}", span, plain)
         else:
             yield removal("odd space" if plain else "invisible character", name, span, plain)
+
+
+def _authors_named(traces: Iterable[Trace], text: str) -> Iterator[Trace]:
+    """Where the text itself gives a name that the file's author fields hold."""
+    fields = (trace.detail.partition(":")[2] for trace in traces if trace.kind == AUTHOR_FIELD)
+    names = sorted({name for field in fields for name in _FULL_NAME.findall(field)})[:_MOST_NAMES]
+    for name in names:
+        for match in re.finditer(rf"\b{re.escape(name)}\b", text):
+            yield Trace("name from an author field", name, Span(*match.span()))
 
 
 def _contacts(text: str) -> Iterator[Trace]:

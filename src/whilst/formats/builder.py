@@ -64,6 +64,8 @@ class Builder:
         shown = [piece for piece in pieces if not piece.style.hidden and (piece.text or piece.style.note)]
         merged = [Piece("".join(p.text for p in group), style) for style, group in groupby(shown, lambda p: p.style)]
         if any(text.strip() or style.note for text, style in merged):
+            if shape.kind == "note":  # Word processors put a space between a note's mark and its text.
+                merged[0] = Piece(merged[0].text.lstrip(), merged[0].style)
             if all(style.opaque or not text.strip() for text, style in merged) and shape.kind == "paragraph":
                 shape = ASIDE
             self._blocks.append((shape, merged))

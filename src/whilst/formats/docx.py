@@ -98,9 +98,6 @@ class _Reader:
         pieces, boxes, self._pieces, self._boxes = self._pieces, self._boxes, [], []
         if self._styles.is_byline(properties):
             self._builder.trace(AUTHOR_FIELD, "".join(piece.text for piece in pieces), "byline")
-        elif within and within.kind == "note":
-            # Word puts a space between a note's mark and its text.
-            self._builder.add(within, [Piece(text.lstrip(), style) for text, style in pieces[:1]] + pieces[1:])
         else:
             self._builder.add(within or self._styles.shape(properties), pieces)
         for box in boxes:

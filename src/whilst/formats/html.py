@@ -45,7 +45,10 @@ _MARKS = {
 # Classes, roles and epub types.
 _OPAQUE = {"math", "katex", "citation", "reference", "footnote-ref", "noteref", "doc-noteref"}
 _ASIDES = {"bibliography", "doc-bibliography", "references", "csl-bib-body", "copyright-page", "colophon"}
-_SKIPPED = {"navigation", "banner", "contentinfo", "toc", "doc-toc", "pagebreak", "footnote-back", "pg-boilerplate"}
+_SKIPPED = {
+    "navigation", "banner", "contentinfo", "toc", "doc-toc", "pagebreak", "pagenum", "lnum", "linenum", "footnote-back",
+    "pg-boilerplate",
+}  # fmt: skip
 _BYLINES = {"author", "byline"}
 _SIGNATURES = {"gmail_signature", "moz-signature", "signature", "applemailsignature", "protonmail_signature_block"}
 _QUOTED_MAIL = {"gmail_quote", "yahoo_quoted", "protonmail_quote"}
@@ -127,8 +130,10 @@ class _Page:
         selectors = {f".{label}" for label in element.get("class", "").split()} | {f"#{element.get('id')}"}
         if name in _MEDIA:
             self._builder.drop("pictures and other media")
-        elif name in _FURNITURE or labels & _SKIPPED or (self._mail and labels & _SIGNATURES):
+        elif name in _FURNITURE or (self._mail and labels & _SIGNATURES):
             pass
+        elif labels & _SKIPPED and name not in ("html", "body", "main", "article", "p"):
+            self._builder.drop("navigation and page numbers")
         elif name in ("header", "footer") and element.getparent().tag == "body" and element.find(".//h1") is None:
             self._builder.drop("the page's header and footer")
         elif name == "del":

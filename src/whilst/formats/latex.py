@@ -10,7 +10,7 @@ from pathlib import Path
 
 from whilst.formats import latex_macros as macros
 from whilst.formats import limits
-from whilst.formats.latex_source import NOTES_TO_SELF, PERSONAL, SILENT, VERBATIM, Argument, LatexSource
+from whilst.formats.latex_source import SILENT, VERBATIM, Argument, LatexSource
 from whilst.formats.plain import decode
 from whilst.formats.runs import tidied
 from whilst.formats.source import Source
@@ -107,13 +107,19 @@ class _Reader:
         if name in ("begin", "end"):
             return self._environment(name == "begin", start, end)
         if name in macros.ACCENTS and (letter := _ACCENTED.match(self._masked, end)):
-            return self._reads(start, letter.end(), macros.character_of(self._masked[start : letter.end()]))
+            return self._reads(start, letter.end(), macros.accented(self._masked[start : letter.end()]))
         if name in macros.BREAKS or name in macros.SYMBOLS:
-            if name in macros.BREAKS or name == "\\":
-                end = arguments(end, 1)[0][0].end + 1 if self._has_option(end) else end
+            if name == "\\" and (option := self._option(end)):
+                end = option.end + 1
             if name in macros.BREAKS or (name == "\\" and self._in_table):
                 self._flush()
             return self._reads(start, end, macros.SYMBOLS.get(name, ""))
+        if name == "item":
+            self._flush()
+            if label := self._option(end):
+                self._walk(label.start, label.end)
+                self._flush("item")
+            return label.end + 1 if label else end
         if name in macros.SWITCHES:
             return end + (name.isalpha() and self._masked.startswith(" ", end))
         if name in macros.DEFINITIONS and (defined := _DEFINED.match(self._masked, end)):
@@ -123,7 +129,7 @@ class _Reader:
         if found:
             self._arguments(name, found, Span(start, after))
         elif name not in macros.SETTINGS:
-            character = macros.character_of(f"\\{name}")
+            character = macros.symbol(name)
             # TeX swallows the space after a macro, which is how Stra\ss e is one word.
             return self._reads(
                 start, end + (character.isalpha() and self._masked.startswith(" ", end)), character or OPAQUE
@@ -154,12 +160,12 @@ class _Reader:
                 self._blocks.append(Block((Run(*whole, prose),)))
         elif name in macros.TRANSPARENT or name in macros.FIRST_IS_PROSE:
             self._walk(start, end)
-        elif name in macros.SETTINGS or name in NOTES_TO_SELF or PERSONAL.fullmatch(name):
+        elif name in macros.SETTINGS or self._source.trace_kind(name, whole.start):
             return
         elif name not in macros.CODE and not _REFERRING.search(name) and _SENTENCE.search(self._masked, start, end):
             self._walk(start, end)  # The writer's own macro, around running text.
         else:
-            self._reads(*whole, (macros.character_of(f"\\{name}") if start == end else "") or OPAQUE)
+            self._reads(*whole, (macros.symbol(name) if start == end else "") or OPAQUE)
 
     def _environment(self, opening: bool, start: int, end: int) -> int:
         found, end = self._source.arguments(end, 1)
@@ -203,8 +209,9 @@ class _Reader:
             return part.prose.text
         return ""
 
-    def _has_option(self, position: int) -> bool:
-        return self._masked.startswith("[", position) and bool(self._source.arguments(position, 1)[0])
+    def _option(self, position: int) -> Argument | None:
+        found = self._source.arguments(position, 1)[0]
+        return found[0] if found and found[0].optional else None
 
     def _reads(self, start: int, end: int, text: str) -> int:
         if text:

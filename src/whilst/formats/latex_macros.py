@@ -1,7 +1,8 @@
 """What common LaTeX macros and environments do with their contents."""
 
 from functools import cache
-from typing import Any
+
+from pylatexenc.latex2text import LatexNodes2Text
 
 
 def _names(names: str) -> frozenset[str]:
@@ -28,14 +29,16 @@ SWITCHES = _names(
     "scriptsize footnotesize small normalsize large Large LARGE huge Huge centering raggedright raggedleft noindent "
     "indent protect relax xspace sloppy hfill vfill smallskip medskip bigskip hline toprule midrule bottomrule "
     "maketitle tableofcontents listoffigures listoftables appendix printbibliography newpage clearpage pagebreak "
-    "linebreak nolinebreak nopagebreak footnotemark frenchspacing makeatletter makeatother fi else - / @ !"
+    "linebreak nolinebreak nopagebreak footnotemark frenchspacing makeatletter makeatother fi else - / @ ! "
+    "tightlist endhead endfirsthead endfoot endlastfoot arraybackslash strut leavevmode selectfont phantomsection"
 )
 """They take no argument and leave no text."""
 SETTINGS = _names(
     "label index nocite vspace hspace includegraphics bibliography bibliographystyle addbibresource usepackage "
     "documentclass setlength addtolength setcounter addtocounter pagestyle thispagestyle pagenumbering color "
     "addcontentsline cline cmidrule date keywords hypersetup lstinputlisting graphicspath fontsize phantom "
-    "newtheorem definecolor selectlanguage lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot markright"
+    "newtheorem definecolor selectlanguage lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot markright "
+    "noalign"
 )
 """They leave no text, and neither do their arguments."""
 DEFINITIONS = {
@@ -46,12 +49,13 @@ DEFINITIONS = {
 """How many arguments follow the name that they define."""
 CODE = _names("texttt code ensuremath mintinline SI si num qty sout")
 INCLUDES = _names("input include subfile")
-BREAKS = _names("par item bibitem tabularnewline")
+BREAKS = _names("par tabularnewline")
 ACCENTS = frozenset("'`^\"~=.cvuHrkdb")
 SYMBOLS = {
     "\\": "\n", "newline": "\n", " ": " ", "\n": " ", "\r": " ", ",": " ", ";": " ", ":": " ", "quad": " ",
     "qquad": " ", "ldots": "...", "dots": "...", "textellipsis": "...", "LaTeX": "LaTeX", "TeX": "TeX",
-    "slash": "/", **{sign: sign for sign in "%&$#_{}"},
+    "slash": "/", "textless": "<", "textgreater": ">", "textbar": "|", "textquotesingle": "'",
+    **{sign: sign for sign in "%&$#_{}"},
 }  # fmt: skip
 LIGATURES = {"``": "“", "''": "”", "`": "‘", "---": "—", "--": "–", "~": " "}
 
@@ -66,15 +70,16 @@ QUOTATIONS = _names("quote quotation verse displayquote quoting")
 TABLES = _names("tabular tabularx tabulary longtable tabu")
 
 
-@cache
-def character_of(markup: str) -> str:
-    r"""The character that an accent or a symbol such as `\ss` stands for, or nothing if it is not one."""
-    text = _converter().latex_to_text(markup).strip()
-    return text if len(text) == 1 else ""
+_CONVERTER = LatexNodes2Text()
 
 
 @cache
-def _converter() -> Any:
-    from pylatexenc.latex2text import LatexNodes2Text
+def accented(markup: str) -> str:
+    r"""The letter that markup such as `\'e` stands for."""
+    return _CONVERTER.latex_to_text(markup).strip()
 
-    return LatexNodes2Text()
+
+def symbol(macro: str) -> str:
+    """The character that a macro such as `ss` stands for, or nothing if it is not a symbol."""
+    character = getattr(_CONVERTER.latex_context.get_macro_spec(macro), "simplify_repl", None)
+    return character if isinstance(character, str) and len(character) == 1 else ""

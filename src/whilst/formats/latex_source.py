@@ -30,13 +30,16 @@ _LEXEME = re.compile(
 _FOR_THE_COMPILER = re.compile(r"%\s*!\s*(?:TeX|BIB) (?:TS-)?(?:program|encoding)\s*=\s*[\w -]+$", re.IGNORECASE)
 _OPTION = re.compile(r"\s?\[(?:[^\[\]{}]|\{[^{}]*\}){0,500}\]")
 _GAP = re.compile(rf"[ \t{SILENT}]*(?:\r?\n[ \t{SILENT}]*)?")
-PERSONAL = re.compile(
+_PERSONAL = re.compile(
     r"(?:short|icml|icmlcorresponding|corr|running)?authors?(?:running|note|contributions)?|(?:alt|icml)?affil(?:iation)?"
     r"|e?mail|ead|(?:curr|url)?add?r(?:ess)?|institut(?:e|ion)|orcid(?:ID|link)?|thanks|signature|telephone|phone"
-    r"|homepage|markboth|name|reviewer"
+    r"|homepage|markboth"
 )
-NOTES_TO_SELF = frozenset({"todo", "TODO", "fixme", "fxnote", "pdfcomment", "comment", "deleted"})
+_NOTES_TO_SELF = frozenset({"todo", "TODO", "fixme", "fxnote", "pdfcomment", "deleted"})
+_SWALLOWING = re.compile(r"\\(?:re)?newcommand\*?\s?\{?\\([a-zA-Z]+)\}?\s?\[1\]\s?\{\s?\}")
 _PDF_FIELD = re.compile(r"\bpdf(?:author|creator|producer)\s*=\s*|(?<=/Author)\s*(?=\()")
+_BARE_VALUE = re.compile(r"(?<=\()[^()]*|[^,(){}\]\r\n]*")
+_NEXT_LINE = re.compile(r"\r?\n[ \t]*(?=\S)")
 _DEFINING = re.compile(r"(?:command\*?\s*\{?|def|let)\s*\Z")
 
 
@@ -55,6 +58,8 @@ class LatexSource:
         self._comments: list[Trace] = []
         self.masked = "".join(self._masking())
         """The text with the same offsets, and with nothing left that only looks like markup."""
+        self._notes = _NOTES_TO_SELF | set(_SWALLOWING.findall(self.masked))
+        self._title_page = max(self.masked.find("\\begin{document}"), self.masked.find("\\maketitle"))
         last = re.search(r"\\end\{document\}", self.masked)
         self.end = last.start() if last else len(text)
         if last and text[last.end() :].strip():
@@ -77,6 +82,13 @@ class LatexSource:
             else:
                 break
         return found, position
+
+    def trace_kind(self, macro: str, position: int) -> str | None:
+        """What sort of trace the macro's arguments are, if any. One that is defined to print nothing is a comment."""
+        if macro in self._notes:
+            return COMMENT
+        personal = _PERSONAL.fullmatch(macro) or (macro in ("name", "reviewer") and position < self._title_page)
+        return AUTHOR_FIELD if personal else None
 
     def traces(self) -> list[Trace]:
         """Comments and author fields. One that lies inside another goes with it."""
@@ -119,22 +131,22 @@ class LatexSource:
         if content.strip("% \t") and not _FOR_THE_COMPILER.match(content):
             going = Span(span.start + 1, span.end) if glued else line
             self._comments.append(removal(COMMENT, content.strip("% \t"), going))
-        joined = re.compile(r"\r?\n[ \t]*(?=[^\s%])").match(text, span.end) if glued else None
+        joined = _NEXT_LINE.match(text, span.end) if glued else None
         return Span(span.start, joined.end()) if joined else line
 
     def _fields(self) -> Iterator[Trace]:
         for macro in re.finditer(r"\\(?:([a-zA-Z]+)\*?|.)", self.masked):
             name = macro[1] or ""
-            if name not in NOTES_TO_SELF and not PERSONAL.fullmatch(name):
+            if not (kind := self.trace_kind(name, macro.start())):
                 continue
             if _DEFINING.search(self.masked, max(macro.start() - 20, 0), macro.start()):
                 continue
-            arguments, end = self.arguments(macro.end())
+            arguments, end = self.arguments(macro.end(), 1 if kind == COMMENT else 9)
             braced = [argument for argument in arguments if not argument.optional]
             detail = " ".join(self.text[start:stop] for start, stop, _ in braced).strip()
             if not detail or re.search(r"(?<!\\)#\d", detail):
                 continue
-            if name in NOTES_TO_SELF:
+            if kind == COMMENT:
                 yield removal(COMMENT, detail, with_its_line(self.text, Span(macro.start(), end)))
             elif name == "thanks":
                 yield removal(AUTHOR_FIELD, f"thanks: {detail}", Span(macro.start(), end))
@@ -142,7 +154,7 @@ class LatexSource:
                 yield removal(AUTHOR_FIELD, f"{name}: {detail}", Span(macro.end(), end), "{}" * len(braced))
         for field in _PDF_FIELD.finditer(self.masked):
             at = field.end()
-            bare = re.compile(r"(?<=\()[^()]*|[^,(){}\]\r\n]*").match(self.masked, at + self.masked.startswith("(", at))
+            bare = _BARE_VALUE.match(self.masked, at + self.masked.startswith("(", at))
             span = Span(at + 1, self.closers[at]) if at in self.closers else Span(*bare.span()) if bare else None
             if span and span.start < span.end:
                 yield removal(AUTHOR_FIELD, f"PDF field: {self.text[span.start : span.end]}", span)

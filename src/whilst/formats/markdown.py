@@ -16,7 +16,7 @@ from whilst.formats.runs import tidied, with_its_line
 from whilst.formats.source import Source
 from whilst.text.document import Block, BlockKind, Document, Trace
 from whilst.text.prose import Run
-from whilst.text.spans import Span
+from whilst.text.spans import Span, SpanSet
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _FRONT_MATTER = re.compile(
@@ -30,6 +30,7 @@ _PERSONAL = re.compile(
     re.IGNORECASE,
 )
 _STAMPS = re.compile(r"date|created|modified|updated|lastmod|generator|uuid", re.IGNORECASE)
+_COMMENT_START = re.compile(r"<!--|(?<!\S)%%")
 _KINDS: dict[str, BlockKind] = {"heading": "heading", "td": "cell", "th": "cell", "list_item": "item"}
 
 
@@ -47,6 +48,8 @@ class _Reader:
         self._body = self._front_matter()
         self._lines = [self._body, *(end.end() for end in _LINE_END.finditer(text, self._body)), len(text)]
         self._cursor = self._body
+        self._comment_end = 0
+        self._last = {closer: text.rfind(closer) for closer in ("-->", "%%")}
         self._env: dict[str, Any] = {}
 
     def blocks(self) -> Iterator[Block]:
@@ -58,13 +61,15 @@ class _Reader:
             elif token.nesting < 0:
                 around.pop()
             elif token.type in ("inline", "html_block") and token.map:
-                kind = next((_KINDS[name] for name in reversed(around) if name in _KINDS), "paragraph")
+                kind: BlockKind = next((_KINDS[name] for name in reversed(around) if name in _KINDS), "paragraph")
                 quoted = "blockquote" in around
                 yield Block(tidied(self._text, self._runs(token, token.map[0], quoted)), "quote" if quoted else kind)
+        going = SpanSet(trace.span for trace in self.traces if trace.span)
         # A link definition that points nowhere is the usual way to write a comment.
         for link in [*self._env.get("references", {}).values(), *self._env.get("duplicate_refs", ())]:
             start, end = (self._lines[line] for line in link["map"])
-            if link["href"] in ("#", "") and (link["title"] or " " in self._text[start:end].partition("]")[0]):
+            remark = link["title"] or " " in self._text[start:end].partition("]")[0]
+            if link["href"] in ("#", "") and remark and not going.overlaps(Span(start, end)):
                 self.traces.append(removal(COMMENT, self._text[start:end].strip(), Span(start, end)))
 
     def _runs(self, token: Token, first_line: int, locked: bool) -> Iterator[Run]:
@@ -76,19 +81,33 @@ class _Reader:
             return places[line] + max(offset - starts[line], 0)
 
         cuts = cuts_in(content, self._env)
-        if token.type == "html_block":
-            cuts = _with_comments(content, cuts)
         position = starts[0] if starts else len(content)
         for cut in sorted([*cuts, *joints, Cut(len(content.rstrip()), len(content))]) if starts else ():
             if position < cut.start:
-                yield Run(place(position), place(cut.start - 1) + 1, locked=locked)
+                yield from self._outside_comments(place(position), place(cut.start - 1) + 1, locked)
             span = Span(place(cut.start), place(cut.end - 1) + 1)
+            if span.start < self._comment_end:
+                cut = Cut(cut.start, cut.end)
             if cut.trace:
                 detail = content[cut.start : cut.end].removeprefix("<!--").removesuffix("-->").strip()
                 self.traces.append(removal(cut.trace, detail, with_its_line(self._text, span)))
             elif cut.reads and position <= cut.start:
                 yield Run(span.start, max(span), cut.reads)
             position = max(position, cut.end)
+
+    def _outside_comments(self, start: int, end: int, locked: bool) -> Iterator[Run]:
+        """A comment that runs over paragraphs, or one in Obsidian's form, is text to the parser."""
+        text = self._text
+        start = max(start, self._comment_end)
+        for opening in _COMMENT_START.finditer(text, start, end):
+            closer = "-->" if opening[0] == "<!--" else "%%"
+            if start <= opening.start() and opening.end() <= self._last[closer]:
+                stop = text.index(closer, opening.end())
+                yield Run(start, opening.start(), locked=locked)
+                start = self._comment_end = stop + len(closer)
+                whole = with_its_line(text, Span(opening.start(), start))
+                self.traces.append(removal(COMMENT, text[opening.end() : stop].strip(), whole))
+        yield Run(start, end, locked=locked)
 
     def _locate(self, content: str, first_line: int) -> tuple[list[int], list[int], list[Cut]]:
         """Where each stretch of a token's content starts, in it and in the source, and the cuts between them.
@@ -133,16 +152,9 @@ class _Reader:
                     span = Span(*nested.span()).shifted(field.start())
                     self.traces.append(removal(AUTHOR_FIELD, nested[0].strip(), span))
         if sum(trace.span.end - trace.span.start for trace in self.traces if trace.span) == len(block[2]):
-            # Bare fences would show as rules, so they go with the first field and the last.
+            # Fences with nothing between them would show as rules.
             details = "; ".join(trace.detail for trace in self.traces)
             self.traces = [
                 removal(AUTHOR_FIELD, details, with_its_line(text, Span(0, block.end(0) - block[0].endswith("\r"))))
             ]
         return block.end()
-
-
-def _with_comments(content: str, cuts: list[Cut]) -> list[Cut]:
-    """In a block of HTML a comment needs no end, and may hold what an inline one may not."""
-    if not (comment := re.match(r"\s*(<!--.*?(?:-->|\Z))", content.rstrip(), re.DOTALL)):
-        return cuts
-    return [Cut(*comment.span(1), trace=COMMENT), *(cut for cut in cuts if cut.start >= comment.end())]

@@ -93,8 +93,12 @@ def _cuts(rule: str, state: StateInline, start: int, tokens: list[Token]) -> Ite
         for token in tokens:
             state.env["delimiters"].append((token, start, start := start + len(token.content)))
     elif rule == "link":
-        yield Cut(start, start + 1)
-        yield Cut(state.md.helpers.parseLinkLabel(state, start, True), end)
+        label_end = state.md.helpers.parseLinkLabel(state, start, True)
+        if state.src[label_end:end] in ("]", "][]"):  # The words are also the key to the link's definition.
+            yield Cut(start, end, "".join(token.content for token in tokens if token.type.startswith("text")))
+        else:
+            yield Cut(start, start + 1)
+            yield Cut(label_end, end)
     elif rule in ("escape", "entity"):
         yield Cut(start, end, tokens[0].content or "\n")
     elif rule == "html_inline":

@@ -127,8 +127,11 @@ class _Reader:
                     pieces.append(Piece("", Style(note=number)))
             elif name in ("text-box", "p"):
                 boxes.append(element)
+            elif name == "object" and (formula := self._formula(element)):
+                self._builder.drop("the layout of equations, which become plain characters")
+                pieces.append(Piece(formula, style.marked("opaque")))
             elif name in ("image", "object", "object-ole"):
-                self._builder.drop("pictures, formulas and objects")
+                self._builder.drop("pictures, charts and objects")
             elif name == "hidden-text":
                 self._builder.trace(HIDDEN_TEXT, attribute(element, "string-value"))
             elif _PERSONAL.fullmatch(name):
@@ -139,6 +142,12 @@ class _Reader:
                 self._inline(element, inner, pieces, boxes)
             if element.tail:
                 pieces.append(Piece(_LAYOUT.sub(" ", element.tail), style))
+
+    def _formula(self, element: Element) -> str:
+        maths = self._package.optional(f"{attribute(element, 'href').strip('./')}/content.xml")
+        if tag(maths) != "math":
+            return ""
+        return maths.findtext(".//{*}annotation") or " ".join("".join(maths.itertext()).split())
 
     def _styled(self, element: Element, style: Style) -> Style:
         for layer in reversed(self._chain(element)):

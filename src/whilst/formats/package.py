@@ -45,8 +45,11 @@ class Package:
     def xml(self, name: str) -> Element:
         """A part, with no entity expanded and nothing fetched."""
         parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+        data = self.read(name)
+        if b"<!ENTITY" in data:
+            raise Unreadable(f"its part {name} defines XML entities, which no word processor does")
         try:
-            return etree.fromstring(self.read(name), parser)
+            return etree.fromstring(data, parser)
         except etree.XMLSyntaxError as error:
             if "depth" in str(error):
                 raise RecursionError from None

@@ -91,7 +91,7 @@ def _add_paragraphs(builder: Builder, pages: list[Page], joiner: Joiner) -> None
     pages = [replace(page, lines=[line for line in page.lines if line not in heads]) for page in pages]
     for lines in paragraphs(pages, body_size):
         pieces = [
-            Piece(part, _OPAQUE if index % 2 else Style() if typed and style.marks else style)
+            Piece(part, _OPAQUE if index % 2 else Style() if typed and "code" in style.marks else style)
             for text, style in joiner.joined(lines)
             for index, part in enumerate(_CITATION.split(text))
         ]
@@ -111,7 +111,8 @@ class _Pages:
         self._interpreter.process_page(sheet)
         layout = self._device.get_result()
         items = list(_leaves(layout))
-        shown, hidden = [], []
+        shown: list[LTChar] = []
+        hidden: list[LTChar] = []
         for letter in items:
             if isinstance(letter, LTChar) and letter.upright and abs(letter.matrix[1]) < 0.01:
                 colour = letter.graphicstate.ncolor
@@ -156,7 +157,9 @@ def _style(item: Any, main: LTChar) -> Style:
     if not isinstance(item, LTChar) or item.get_text().isspace():
         return Style()
     raised = item.size < 0.85 * main.size and item.y0 > main.y0 + 0.2 * main.size and not item.get_text().isalpha()
-    if raised or _MATHS_FONT.search(str(item.fontname)):
+    if raised:
+        return _OPAQUE.marked("superscript")
+    if _MATHS_FONT.search(str(item.fontname)):
         return _OPAQUE
     return Style().marked("code") if _CODE_FONT.search(str(item.fontname)) else Style()
 

@@ -73,13 +73,14 @@ def paragraphs(pages: Sequence[Page], body_size: float) -> Iterator[list[Line]]:
         while foot and column[foot - 1].size < body_size - 0.7:
             foot -= 1
         for index, line in enumerate(column[:foot]):
-            if current and _starts_anew(current[-1], line, right_before, pitch if index else None):
+            margin = column[index - 1 if index else min(1, foot - 1)].left
+            if current and _starts_anew(current[-1], line, margin, right_before, pitch if index else None):
                 yield from [current, *waiting]
                 current, waiting = [], []
             current.append(line)
             right_before = right
         for index in range(foot, len(column)):
-            if index == foot or _starts_anew(column[index - 1], column[index], right, pitch):
+            if index == foot or _starts_anew(column[index - 1], column[index], column[index - 1].left, right, pitch):
                 waiting.append([])
             waiting[-1].append(column[index])
     yield from filter(None, [current, *waiting])
@@ -192,8 +193,8 @@ def _merged(row: list[Line]) -> Line:
     return Line(tuple(pieces), row[0].left, row[-1].right, main.top, main.bottom, main.size, main.bold)
 
 
-def _starts_anew(before: Line, line: Line, right: float, pitch: float | None) -> bool:
-    """`right` is the edge of the column that `before` is in. There is no pitch across columns."""
+def _starts_anew(before: Line, line: Line, margin: float, right: float, pitch: float | None) -> bool:
+    """An indent counts from `margin`, and `before` could have run to `right`. There is no pitch across columns."""
     if abs(before.size - line.size) > 0.7 or _ITEM.match(line.text):
         return True
     if pitch and line.bottom - before.bottom > max(1.25 * pitch, 1.45 * line.size):
@@ -203,4 +204,4 @@ def _starts_anew(before: Line, line: Line, right: float, pitch: float | None) ->
     ended = bool(_SENTENCE_END.search(before.text))
     if short:
         return ended or before.bold != line.bold or not line.text[0].islower()
-    return ended and pitch is not None and line.left - before.left > line.size * 0.7
+    return ended and line.left - margin > line.size * 0.7

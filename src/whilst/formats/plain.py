@@ -1,16 +1,16 @@
 """Plain text, and the decoding that every text format shares."""
 
 import codecs
-from dataclasses import replace
 
 from whilst.formats.limits import Unreadable
 from whilst.formats.source import Source
-from whilst.text.document import Document
+from whilst.text.document import Block, Document
+from whilst.text.prose import Run
 
 
 def read(source: Source) -> Document:
     text, encoding = decode(source.data, source.encoding)
-    return replace(Document.from_text(text), encoding=encoding)
+    return Document(text, (Block((Run(0, len(text)),)),), encoding=encoding)
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:

@@ -83,6 +83,9 @@ def _hands_over(lines: list[str], number: int) -> bool:
         dated = _OPENS_ATTRIBUTION.match(line) and _DATE.search(line) and line.endswith("wrote:")
         if sum(signs) >= 2 or (dated and not (number and lines[number - 1].strip())):
             return True
+    mid_paragraph = number and len(lines[number - 1]) > _SHORT_LINE and not _RULED.fullmatch(lines[number - 1])
+    if mid_paragraph and not _SENDER.fullmatch(line.partition(":")[0]):
+        return False
     return _is_header_block(lines[number : number + 6], ruled=False)
 
 
@@ -133,7 +136,7 @@ def _drop_attribution(kept: list[str]) -> None:
 
 def _is_short_tail(lines: list[str], number: int) -> bool:
     """Two hyphens without the usual space may be only a rule, so what follows must look like a signature."""
-    tail = []
+    tail: list[str] = []
     for line in lines[number + 1 : number + _SIGNATURE_LINES]:
         if _QUOTED.match(line) or line.rstrip().endswith(":") or (not line.strip() and any(tail)):
             break
@@ -147,7 +150,7 @@ def _without_footers(paragraphs: list[str]) -> list[str]:
         if len(cues) >= 2 and len(paragraphs[number]) < 2000 and _ABOUT_THE_MAIL.search(paragraphs[number][:200]):
             del paragraphs[number:]
             break
-    while paragraphs and (_DEVICE.fullmatch(paragraphs[-1].strip()) or not re.search(r"\w|[:;]-?[()]", paragraphs[-1])):
+    while paragraphs and (_DEVICE.fullmatch(paragraphs[-1].strip()) or not paragraphs[-1].strip("-_=* \n")):
         paragraphs.pop()
     if len(paragraphs) > 1 and _is_business_card(lines := paragraphs[-1].split("\n")):
         paragraphs[-1:] = lines[:1] if lines[0].rstrip().endswith(",") else []

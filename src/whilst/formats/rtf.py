@@ -61,7 +61,7 @@ def read(source: Source) -> Document:
             if not inside:
                 asides.append((Block((), "note", number=builder.number()) if stream == _NOTE else PARAGRAPH, []))
                 body.append(Piece("", Style(note=asides[-1][0].number)))
-            asides[-1][1].append(Piece(part if inside else part.lstrip()))
+            asides[-1][1].append(Piece(part))
             inside = True
         elif stream == _FIELD:
             builder.link("".join(re.findall(r'HYPERLINK\s+"([^"]*)"', part)))

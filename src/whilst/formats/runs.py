@@ -7,9 +7,11 @@ from dataclasses import replace
 from whilst.text.prose import OPAQUE, Run
 from whilst.text.spans import Span
 
+_REST_OF_LINE = re.compile(r"[ \t]*(\r\n?|\n|\Z)?")
+
 
 def tidied(text: str, runs: Iterable[Run]) -> tuple[Run, ...]:
-    """A block's runs, joined where they touch and trimmed at its edges. None if it has nothing but code or maths."""
+    """A block's runs, joined where they touch and trimmed at its edges. Empty if it has nothing but code or maths."""
     joined: list[Run] = []
     for run in runs:
         last = joined[-1] if joined else None
@@ -36,7 +38,6 @@ def with_its_line(text: str, span: Span) -> Span:
     while start and text[start - 1] in " \t":
         start -= 1
     rest = _REST_OF_LINE.match(text, span.end)
-    return Span(start, rest.end()) if rest and (not start or text[start - 1] in "\r\n") else span
-
-
-_REST_OF_LINE = re.compile(r"[ \t]*(?:\r\n?|\n|\Z)")
+    if not rest or (start and text[start - 1] not in "\r\n"):
+        return span
+    return Span(span.start if rest[1] is None else start, rest.end())

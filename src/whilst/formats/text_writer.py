@@ -2,8 +2,10 @@
 
 from collections import Counter
 from itertools import groupby
+from string import ascii_lowercase
 
 from whilst.text.document import Block, Document
+from whilst.text.prose import Run
 
 
 def write_text(document: Document) -> tuple[str, tuple[str, ...]]:
@@ -13,9 +15,8 @@ def write_text(document: Document) -> tuple[str, tuple[str, ...]]:
     counts: Counter[tuple[int, int]] = Counter()
 
     def text_of(block: Block) -> str:
-        return "".join(
-            f"[{notes[run.note]}]" if run.note else document.text[run.start : run.end] for run in block.runs
-        ).rstrip()
+        parts = (f"[{notes[run.note]}]" if run.note else _plain(document.text, run) for run in block.runs)
+        return "".join(parts).rstrip()
 
     paragraphs = []
     for (kind, number), group in groupby(document.blocks, lambda block: (block.kind, block.number)):
@@ -28,7 +29,7 @@ def write_text(document: Document) -> tuple[str, tuple[str, ...]]:
             for block in blocks:
                 counts[number, block.level] += 1
                 counts[number, block.level + 1] = 0
-                mark = f"{counts[number, block.level]}." if number else "-"
+                mark = f"{_numeral(counts[number, block.level], block.numerals)}." if number else "-"
                 lines.append(f"{'  ' * block.level}{mark} {text_of(block)}")
             paragraphs.append("\n".join(lines))
         else:
@@ -38,6 +39,24 @@ def write_text(document: Document) -> tuple[str, tuple[str, ...]]:
     marks = {mark for block in document.blocks for run in block.runs for mark in run.marks} - {"code"}
     lost = (f"the look of text ({', '.join(sorted(marks))}); a .docx keeps it",) if marks else ()
     return "\n\n".join(paragraphs) + "\n", lost
+
+
+def _plain(text: str, run: Run) -> str:
+    """Without their look, 10⁶ would read as 106, and struck words as meant."""
+    own = text[run.start : run.end]
+    if "strike" in run.marks:
+        return f"~~{own}~~"
+    return f"^{own}" if "superscript" in run.marks and own not in ("st", "nd", "rd", "th") else own
+
+
+def _numeral(count: int, numerals: str) -> str:
+    if numerals.endswith("Letter") and count <= 26:
+        numeral = ascii_lowercase[count - 1]
+    elif numerals.endswith("Roman") and count < 40:
+        numeral = "x" * (count // 10) + ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")[count % 10]
+    else:
+        numeral = str(count)
+    return numeral.upper() if numerals.startswith("upper") else numeral
 
 
 def _row(texts: dict[Block, str]) -> str:
