@@ -10,9 +10,11 @@ from whilst.errors import WhilstError
 from whilst.progress import Progress, silent
 from whilst.text.tokens import count_words
 
-# With less than this, unmasking misses the true author among ten about as often as it finds them (docs/papers.md).
+# With less than this, unmasking finds the true author among ten at most three times in five (docs/papers.md).
 DRAFT_WORDS = 1_000
 KNOWN_WORDS = 3_000
+FEWEST_WORDS = 50
+"""Less can't be cut into chunks at all."""
 
 _MOST_WORDS = 15_000
 _MOST_OTHERS = 50
@@ -26,7 +28,7 @@ class DeepCheck:
     writer: tuple[float, ...] = ()
     """For each round, how often a classifier tells the draft from the writer. A fast fall suggests one author."""
     others: tuple[float, ...] = ()
-    """The same against the other candidates, on average."""
+    """The same against the other candidates, on average. Both run from 0 to 1, and late rounds can be below 0.5."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Lineup:
         self._words = {name: sum(map(estimate_words, texts)) for name, texts in texts_by_author.items()}
         if author not in self._words:
             raise WhilstError(f"{author} is not an author in the corpus")
-        others = sorted(name for name, words in self._words.items() if name != author and words)
+        others = sorted(name for name, words in self._words.items() if name != author and words >= FEWEST_WORDS)
         others = [name for name in others if self._words[name] >= KNOWN_WORDS] or others
         if most_others is not None and len(others) > most_others:
             others = Random(0).sample(others, most_others)
@@ -75,7 +77,7 @@ class Lineup:
     def compare(self, drafts: Sequence[str], progress: Progress = silent) -> list[Comparison]:
         if not self._others:
             raise WhilstError(
-                f"a curve means nothing alone: the corpus needs writing by someone besides {self._author}"
+                f"a curve means nothing alone: the corpus needs {FEWEST_WORDS} words by someone besides {self._author}"
             )
         progress("Unmasking", 0, len(drafts))
         known = [_thinned(" ".join(texts), _MOST_WORDS) for texts in self._known.values()]

@@ -42,7 +42,7 @@ def svms_figure(result: Obfuscation) -> "Figure":
     rules.plot(*zip(*points.values(), strict=True), marker="o")
     for push, point in points.items():
         rules.annotate(f"{push:.0%}", point, (3, -12), textcoords="offset points")
-    rules.margins(0.15)
+    rules.margins(0.2)
     rules.set(title="Share of the way to the median", xlabel="Changes per 1,000 words", ylabel="Mean fall (%)")
     return figure
 
@@ -61,7 +61,7 @@ def unmasking_figure(result: Obfuscation) -> "Figure":
         for depth, trial in result.by_depth.items():
             gaps.plot(unmasked.gap(depth), label=f"{len(trial.terms)} words moved")
         gaps.axhline(0, color="grey", linewidth=0.8)
-        gaps.set(title=f"{title}: the difference", ylabel=f"{crowd} minus {writer}")
+        gaps.set(title=f"{title}: the difference", ylabel=f"Accuracy: {crowd} minus {writer}")
     for plot in axes[2:]:
         plot.set_xlabel("Round")
         plot.legend(loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)

@@ -53,6 +53,7 @@ def unmasking_figure(results: Sequence[Unmasked]) -> "Figure":
         elif not legend:
             legend = [(line, f"Against {author}"), (crowd, "Against the others")]
     plot.legend(*zip(*legend, strict=True), loc="upper left", bbox_to_anchor=(1, 1))
+    plot.axhline(0.5, color="grey", linestyle=":")
     short = sum(not result.enough_text for result in results)
     caveat = f"\nToo little text to rely on for {short} of {len(results)}" if short else ""
     plot.set(xlabel="Round", ylabel="Accuracy", ylim=(0, 1.03))

@@ -7,12 +7,10 @@ from whilst.analysts.unmasking import ResampledUnmasking, Unmasking
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.names import resolve_author
 from whilst.errors import WhilstError
-from whilst.exposure.deep import Lineup
+from whilst.exposure.deep import FEWEST_WORDS, Lineup
 from whilst.progress import Progress, silent
 from whilst.research.questioned import Documents, questioned
 from whilst.text.tokens import count_words, normalise
-
-_FEWEST_WORDS = 50
 
 
 @dataclass(frozen=True)
@@ -45,9 +43,9 @@ def unmask(
     known = {name: [normalise(own.prose.text) for own in corpus.documents[name]] for name in corpus.authors}
     names = [*(text.name for text in texts), f"the known writing of {author}"]
     for name, size in zip(names, [*sizes, sum(map(count_words, known[author]))], strict=True):
-        if size < _FEWEST_WORDS:
+        if size < FEWEST_WORDS:
             raise WhilstError(
-                f"{name}: it has {size} words, and unmasking can't cut fewer than {_FEWEST_WORDS} into chunks"
+                f"{name}: it has {size} words, and unmasking can't cut fewer than {FEWEST_WORDS} into chunks"
             )
     lineup, results = Lineup(known, author, analyst), []
     for text, size, found in zip(texts, sizes, lineup.compare([text.text for text in texts], progress), strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import get_args
+from typing import TypeVar, get_args
 
 from joblib import delayed
 
@@ -15,6 +15,8 @@ from whilst.research.markov.trials import Trials, trials_of
 from whilst.research.markov.verifiers import Opinions, Verifier, learnt_opinions, opinions
 from whilst.research.metrics import Roc, equal_error_rate, roc
 from whilst.research.sweeps import run_jobs
+
+_Value = TypeVar("_Value")
 
 CHARACTER_CHAIN, WORD_CHAIN = "Character chain", "Word chain"
 CHARACTER_KERNEL, WORD_KERNEL = "Character kernel", "Word kernel"
@@ -94,11 +96,11 @@ def reproduce_markov(case: Case, progress: Progress = silent) -> Sweeps:
     by_method = {name: errors[runs.index(_Run(verifier))] for name, verifier in METHODS.items()}
     if can_learn:
         by_method[LEARNT] = errors[-1]
-    results = (
-        {name: {value: errors[runs.index(run)] for value, run in own.items()} for name, own in sweep.items()}
-        for sweep in (orders, weightings, training, test)
-    )
-    return Sweeps(case.name, trials, by_method, *results)
+
+    def results(sweep: Mapping[str, Mapping[_Value, _Run]]) -> dict[str, dict[_Value, Errors]]:
+        return {name: {value: errors[runs.index(run)] for value, run in own.items()} for name, own in sweep.items()}
+
+    return Sweeps(case.name, trials, by_method, results(orders), results(weightings), results(training), results(test))
 
 
 def _halvings(whole: int) -> dict[int, int | None]:
