@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from whilst.rewriting.grammar import complements, connectives, contractions, subordinators
+from whilst.rewriting.grammar import adverbials, commas, complements, connectives, contractions, coordination, marks, order, possessives, prepositions, pronouns, relatives, sentences, subordinators
 from whilst.rewriting.grammar.rules import Engine
 from whilst.rewriting.grammar.stream import Stream
 from whilst.rewriting.passage import Passage, Setting
@@ -11,7 +11,7 @@ from whilst.text.edits import Edit
 
 __all__ = ["RULES", "propose"]
 
-_PHENOMENA = (complements, connectives, contractions, subordinators)
+_PHENOMENA = (adverbials, commas, complements, connectives, contractions, coordination, marks, order, possessives, prepositions, pronouns, relatives, sentences, subordinators)
 RULES = tuple(rule for phenomenon in _PHENOMENA for rule in phenomenon.TABLE.rules)
 
 

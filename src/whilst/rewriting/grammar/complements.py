@@ -10,21 +10,19 @@ _SURE = "BEING|make|makes|made|making|feel|felt NOT? AV0? " + one_of(
     "sure glad afraid aware confident convinced certain surprised"
 )
 _TOLD = "tell|tells|told|telling|assure|assured|remind|reminded|convinced me|us|him|them"
-_CLEAR = "it is|was|'s|seems|seemed NOT? AV0? clear|obvious|possible|likely|unlikely|true"
+_CLEAR = "it is|was|'s|seems|seemed NOT? AV0? clear|obvious|possible|likely|unlikely|true|probable|evident|apparent"
 _SEEMS = "it seems|seemed|appears|appeared"
 # A second clause needs both its "that"s, and a passive needs its one.
 _KEEPS = "_ !STOP* and|but|or|,|; that", "BEING AV0? VVN _"
 _VERB = "SAY|KNOW&V"
 for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
     add("that-dropped", f"{_governor} [that] PRON|there AV0? FIN", {"": 0.1}, *_KEEPS, reach=(1, 1))
-for _governor in "SAY&V", "know|knew|feel|felt|mean|means|meant|ensure|suggests|shows&V", _SURE:
-    add(
-        "that-dropped",
-        f"{_governor} [that] <clause> DET|NP0|NN2|people|PNI|many|most|some|all",
-        {"": 0.2},
-        *_KEEPS,
-        reach=(1, 1),
-    )
+_OTHER_SUBJECT = "<clause> DET|NP0|NN2|people|PNI|many|most|some|all"
+for _governor in "SAY&V", "know|knew|feel|felt|mean|means|meant|ensure|suggests|shows&V", _SURE, _CLEAR, _SEEMS:
+    add("that-dropped", f"{_governor} [that] {_OTHER_SUBJECT}", {"": 0.2}, *_KEEPS, reach=(1, 1))
+add("that-dropped", f"{_VERB} [that] {_OTHER_SUBJECT} W~2 AUX", {"": 0.3}, *_KEEPS, "_ NN2 DET", reach=(1, 1))
+add("that-dropped", "the fact|idea|feeling [that] SUBJ|it|there|you FIN", {"": 0.35}, *_KEEPS, reach=(1, 1))
+add("that-dropped", "so AJ0 [that] SUBJ FIN", {"": 0.25}, *_KEEPS, reach=(1, 1))
 
 # Not in an aside ("as I said", "you know"), nor where the clause has lost a part ("who do you think he is").
 _ASIDE = (
@@ -64,11 +62,11 @@ for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
 for _governor in "SAY&FIN", "PRON AUX? NOT? AV0? SAY|knew|know|feel|felt", _SURE:
     add(
         "that-added",
-        f"{_governor} [] <clause> <subject> AUX",
+        f"{_governor} [] <clause> <verb> AUX|VVZ|VVD",
         {"that": 0.05},
         *_ASIDE,
         "who|that AUX? W _",
-        "_ that|TIME|DAY|last|next|MONTH",
+        "_ that|TIME|DAY|last|next|MONTH", "knew|know|feel|felt|believe|believed _ <verb> !AUX",
         ", W _",
         "^ SUBORDINATOR W* _ W+ STOP",
         reach=(1, 1),
@@ -113,3 +111,12 @@ add(
     {"that": 0.1, "in which": 0.35},
     reach=(1, 0),
 )
+add("it-is", "if|when|where|whenever|wherever [it is] necessary|possible|appropriate PAUSE", {"": 0.1}, reach=(1, 2))
+add("is-dropped", "something|anything|nothing [that is] AV0? AJ0&!ED PAUSE|CJS", {"": 0.1}, reach=(1, 1))
+add("all-that", "^|,|but|and all [that] SUBJ|you|it FIN", {"": 0.05}, reach=(1, 1))
+add("all-that", "^|but all [] SUBJ|you AUX? TRANSITIVE|VD TO0? V? is|was", {"that": 0.1}, reach=(1, 1))
+
+_BEGINS = "begin|begins|began|begun|start|starts|started|continue|continues|continued&V"
+add("to-ing", f"{_BEGINS} [to {{ACTION&VVI}}]", {"$1+ing": 0.15}, "_ !STOP* and|or to|VVI|VVB", "_ W? , to|VVI|VVB", reach=(1, 0))
+add("ing-to", f"{_BEGINS} [{{ACTING&VVG}}]", {"to $1-ing": 0.1}, "_ !STOP* and|or|, VVG", "to W _", "DET W _",
+    reach=(1, 0))

@@ -5,24 +5,17 @@ from whilst.rewriting.grammar.rules import Table
 TABLE = Table("connective", "function", "Links the ideas with another word of the same sense")
 add, add_set = TABLE.add, TABLE.add_set
 
-NO_OTHER_LINK = "_ !STOP* LINK"
-CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
+_NO_OTHER_LINK = "_ !STOP* LINK"
+_CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
 
 add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.3}, "_ W~3 ,", "_ <question>")
-add("but-opening", "^ [but] <clause> <statement>", {"however ,": 0.2, "yet": 0.3}, NO_OTHER_LINK)
-add(
-    "but-opening",
-    "^ [but] if|when|in|as|for|with|to|while <statement> W+ , <clause>",
-    {"however ,": 0.25, "yet": 0.3},
-    NO_OTHER_LINK,
-    "_ for W+ , W would",
-)
+add("but-opening", "^ [but] <sentence> <statement>", {"however ,": 0.2, "yet": 0.3}, _NO_OTHER_LINK, "_ for|then|AV0")
 add(
     "but-yet",
     "<complete> , [but] <clause> <statement>",
     {"yet": 0.35},
-    NO_OTHER_LINK,
-    *CORRECTS,
+    _NO_OTHER_LINK,
+    *_CORRECTS,
     "NEG !STOP* _",
     "MODAL|if|REPORT !STOP* _",
     "_ W~3 MODAL",
@@ -97,5 +90,11 @@ add(
     reach=(1, 1),
 )
 add("and-then", "<main> [,? and then] VVD", {", then": 0.2})
+add("and-then", "VVD W+ ,? and [then] VVD", {"": 0.2}, reach=(1, 1))
 add("and-then", "<main> , [then] VVD", {"and then": 0.05})
-add("opening-and", "^ [and] <clause> <statement>", {"": 0.15}, "_ <!short> W~3 PAUSE", "_ W~4 PAUSE")
+add("opening-and", "^ [and] <sentence> <statement>", {"": 0.15}, "_ W~4 STOP", "_ so|yet")
+add("likewise", "AUX|PRON [likewise] V|AJ|AT0", {"also": 0.05}, "do|did|does _")
+add("likewise", "MODAL [also] be VVN", {"likewise": 0.45})
+add("latin", "(|, [e.g. ,?] W", {"for example ,": 0.1, "for instance ,": 0.15})
+add("latin", "(|, [i.e. ,?] W", {"that is ,": 0.1})
+add("but-yet", "<main> W [,? but] AV0? FIN <statement>", {", yet": 0.35}, _NO_OTHER_LINK, "NEG|MODAL|LINK|sorry|all !STOP* _", "_ AV0? MODAL")

@@ -7,10 +7,10 @@ add = TABLE.add
 
 _INVERTED = "_ PRON|there", "^|WH _ <question>"
 _CORRELATIVE = "_ only|just|merely|simply|PAUSE|to", "_ W~8 ,? but !PRON|there"
-add("not", "W [{do|does|did|is|are|was|were|would|could|should} not]", {"$1 n't": 0.1}, *_INVERTED, *_CORRELATIVE)
-add("not", "W [{has|have|had} not] AV0? VVN|VBN|VDN|VHN", {"$1 n't": 0.1}, *_CORRELATIVE)
-add("not", "W [will not] AV0? V", {"won't": 0.1}, "DET|AJ|of _", *_CORRELATIVE)
-add("not", "W [cannot] AV0? V", {"can't": 0.1}, "_ but")
+add("not", "W [{do|does|did|is|are|was|were|would|could|should} not]", {"$1 n't": 0.15}, *_INVERTED, *_CORRELATIVE)
+add("not", "W [{has|have|had} not] AV0? VVN|VBN|VDN|VHN", {"$1 n't": 0.15}, *_CORRELATIVE)
+add("not", "W [will not] AV0? V", {"won't": 0.15}, "DET|AJ|of _", *_CORRELATIVE)
+add("not", "W [cannot] AV0? V", {"can't": 0.15}, "_ but")
 add(
     "not-in-full",
     "[{do|does|did|is|are|was|were|would|could|should|has|have|had|must} n't]",
@@ -23,7 +23,7 @@ for _short, _full in ("ca", "cannot"), ("wo", "will not"):
     add("not-in-full", f"[{_short} n't]", {_full: 0.05}, *_INVERTED, "_ <question>")
 
 # The pronoun must be the whole subject, and the verb must not be left stranded by a gap, as in "what it is now".
-_SUBJECT = "^|,|;|CJS|CJT|but|so|SAY|KNOW"
+_SUBJECT = "^|,|;|:|(|DASH|CJS|CJT|but|so|SAY|KNOW|when|now|then|sure|maybe"
 _STRANDED = "as|than|what|how|where|who|whatever|however W~3 _", "_ AV0|NOT PAUSE", "_ <question>", "_ AV0? , "
 _PREDICATE = "VVG|VVN|AJ|AT0|DPS|not|AV0|VBG|VDG"
 for _pronouns, _verb, _clitic, _next in (
@@ -38,8 +38,8 @@ for _pronouns, _verb, _clitic, _next in (
     ("it|he|she", "has", "'s", "AV0? been"),
 ):
     _start = "^|;" if "that" in _pronouns else _SUBJECT
-    add("verb", f"{_start} {_pronouns} [{_verb}] {_next}", {_clitic: 0.15}, *_STRANDED, reach=(1, 1))
-    add("verb", f", and {_pronouns} [{_verb}] {_next}", {_clitic: 0.15}, *_STRANDED, "N , and W _", reach=(1, 1))
+    add("verb", f"{_start} {_pronouns} [{_verb}] {_next}", {_clitic: 0.2}, *_STRANDED, reach=(1, 1))
+    add("verb", f", and {_pronouns} [{_verb}] {_next}", {_clitic: 0.2}, *_STRANDED, "N , and W _", reach=(1, 1))
 
 _HOST = "it|he|she|there|that|here|what|who"
 _ADVERBS = "AV0|not~2"

@@ -1,6 +1,6 @@
 """Word classes that patterns name in capitals. A word may be in several."""
 
-from whilst.rewriting.grammar.forms import nouns, verbs, words
+from whilst.rewriting.grammar.forms import ING_FORMS, nouns, verbs, words
 
 _CLOSED = {
     "END": ". ! ?",
@@ -33,6 +33,7 @@ _CLOSED = {
         otherwise though although yet but still besides additionally accordingly indeed meanwhile anyway too""",
     "DAY": "monday tuesday wednesday thursday friday saturday sunday",
     "MONTH": "january february march april may june july august september october november december",
+    "ABBREVIATION": "mr mrs ms dr prof st jr sr inc corp co ltd etc vs no",
     "INDEFINITE": "something anything everything nothing",
 }
 
@@ -56,6 +57,8 @@ _REPORT = verbs(
 )
 
 _OPEN = {
+    "ACTION": frozenset(ING_FORMS),
+    "ACTING": frozenset(ING_FORMS.values()),
     "SAY": _SAY,
     "KNOW": _KNOW,
     "REPORT": _SAY | _KNOW | _REPORT,
@@ -81,9 +84,10 @@ _OPEN = {
     "TRANSITIVE": verbs(
         """make take use need want buy find give have do own love like enjoy choose receive create build face put get
         send bring keep hold wear carry discuss mention describe provide offer possess seek spend earn share produce
-        request select consume encounter experience visit meet see""",
+        request select consume write read sell pay lose leave eat raise cause develop establish propose require
+        contain play suffer deserve desire examine study observe collect perform present encounter experience visit meet see""",
         """made took taken bought found gave given had has did done chose chosen built got sent brought kept held wore
-        sought spent met saw seen""",
+        wrote written sold paid lost ate sought spent met saw seen""",
     ),
     # Words that govern an infinitive of their own, so that a "to" after them need not state a purpose.
     "TAKESTO": verbs(

@@ -9,7 +9,7 @@ A pattern is `left context [target] right context`, its elements separated by sp
     <np>         a phrase or test from `syntax`; <!clause> is its absence
     {...}        a group, which a rewriting copies as $1, $2 and so on
 
-A veto is a pattern with `_` in the place of the target.
+A test in the left context is made where the target begins. A veto is a pattern with `_` in the place of the target.
 """
 
 import re
@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from whilst.rewriting.grammar.stream import BREAK, Stream
-from whilst.rewriting.grammar.syntax import PHRASES, parse, phrase_start
+from whilst.rewriting.grammar.syntax import PHRASES, TESTS, parse, phrase_start
 
 _MOST = 30
 _REPEATS = {"": (1, 1), "?": (0, 1), "*": (0, _MOST), "+": (1, _MOST)}
@@ -55,7 +55,7 @@ class Match:
 class Pattern:
     def __init__(self, source: str) -> None:
         left, rest = source.split("[")
-        self.behind = _steps(left)[::-1]
+        self.behind = _leftwards(left)
         self.ahead = _steps(rest)
 
     def match(self, stream: Stream, start: int) -> Match | None:
@@ -85,11 +85,16 @@ class Pattern:
 class Veto:
     def __init__(self, source: str) -> None:
         left, right = source.split("_")
-        self.behind = _steps(left)[::-1]
+        self.behind = _leftwards(left)
         self.ahead = _steps(right)
 
     def applies(self, stream: Stream, match: Match) -> bool:
         return _backward(stream, self.behind, 0, match.start) and _forward(stream, self.ahead, 0, match.end, [])
+
+
+def _leftwards(source: str) -> tuple[Step, ...]:
+    """Steps to take backwards. Tests come first, so that they are made where the target begins."""
+    return tuple(sorted(_steps(source)[::-1], key=lambda step: step.parser not in TESTS))
 
 
 def _steps(source: str) -> tuple[Step, ...]:

@@ -4,12 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
+from whilst.rewriting.grammar.forms import ING_FORMS
 from whilst.rewriting.grammar.patterns import Match, Pattern, Step, Veto
 from whilst.rewriting.grammar.splicing import Piece, splice
-from whilst.rewriting.grammar.stream import Stream
+from whilst.rewriting.grammar.stream import BREAK, Stream
 from whilst.text.edits import Edit, EditKind
 from whilst.text.spans import Span
+
+
+Reach = tuple[int, int] | Literal["marks", "stop"]
+"""What no other edit may change: the target with so many tokens before and after it, only the `marks` that are
+replaced, or the `stop` that ends the sentence."""
+
+_VERB_FORMS = {"+ing": ING_FORMS, "-ing": {ing: base for base, ing in ING_FORMS.items()}}
 
 
 @dataclass(frozen=True)
@@ -21,25 +30,34 @@ class Rule:
     rewritings: Mapping[str, float]
     """What may stand in the place of the target, with its strain."""
     vetoes: tuple[Veto, ...]
-    reach: tuple[int, int] | None
-    """How many tokens before and after the target no other edit may change. None frees the target's groups too."""
+    reach: Reach
 
-    def edits(self, stream: Stream, start: int) -> Iterator[Edit]:
-        match = self.pattern.match(stream, start)
-        if match is None or any(veto.applies(stream, match) for veto in self.vetoes):
+    def edits(self, stream: Stream, match: Match) -> Iterator[Edit]:
+        if any(veto.applies(stream, match) for veto in self.vetoes):
             return
         context = self._context(stream, match)
         for rewriting, strain in self.rewritings.items():
-            pieces: list[Piece] = [match.groups[int(w[1]) - 1] if w[0] == "$" else w for w in rewriting.split()]
+            pieces = [_piece(stream, match, word) for word in rewriting.split()]
             if replacements := splice(stream, match.start, match.end, pieces):
                 yield Edit(replacements, self.kind, self.name, self.reason, context, strain)
 
     def _context(self, stream: Stream, match: Match) -> Span | None:
-        if self.reach is None:
+        if self.reach == "marks":
             return None
+        if self.reach == "stop":
+            stop = stream.tokens[stream.last[match.end] - 1]
+            return Span(stop.start, stop.end)
         first = max(match.start - self.reach[0], stream.first[match.start])
         last = max(first, min(match.end + self.reach[1], stream.last[match.end]) - 1)
         return Span(stream.tokens[first].start, stream.tokens[last].end)
+
+
+def _piece(stream: Stream, match: Match, word: str) -> Piece:
+    """A word of a rewriting. `$1` is the first group, and `$1+ing` and `$1-ing` are its verb in another form."""
+    if not word.startswith("$"):
+        return word
+    group = match.groups[int(word[1]) - 1]
+    return _VERB_FORMS[word[2:]][stream.tokens[group.start].lower] if word[2:] else group
 
 
 class Table:
@@ -57,7 +75,7 @@ class Table:
         pattern: str,
         rewritings: Mapping[str, float],
         *vetoes: str,
-        reach: tuple[int, int] | None = (0, 0),
+        reach: Reach = (0, 0),
     ) -> None:
         name, compiled = f"{self.family}.{name}", tuple(map(Veto, vetoes))
         self.rules.append(Rule(name, self.kind, self.reason, Pattern(pattern), rewritings, compiled, reach))
@@ -69,38 +87,59 @@ class Table:
             self.add(name, frame.replace("_", f"[{member}]"), others, *vetoes)
 
 
+class _Trial(NamedTuple):
+    """A rule to try where a token fits `trigger`, which lies `offset` tokens after the start of the target."""
+
+    offset: int
+    trigger: Step
+    needs: frozenset[str]
+    """The rarest other thing that the rule requires of the sentence."""
+    rule: Rule
+
+
 class Engine:
     """Tries each rule only where its rarest token stands."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self._index: dict[str, list[tuple[int, range, Step, Rule]]] = defaultdict(list)
-        for number, rule in enumerate(rules):
-            offsets, step = min(rule.pattern.triggers(), key=lambda entry: len(entry[0]) * _frequency(entry[1]))
-            for feature in step.wanted[0]:
-                self._index[feature].append((number, offsets, step, rule))
-        self._triggered = lru_cache(maxsize=20_000)(self._rules_for)
+        self._trials = [trial for rule in rules for trial in _trials(rule)]
+        self._index: dict[str, list[int]] = defaultdict(list)
+        for number, trial in enumerate(self._trials):
+            for feature in trial.trigger.wanted[0]:
+                self._index[feature].append(number)
+        self._triggered = lru_cache(maxsize=20_000)(self._trials_for)
 
-    def _rules_for(self, features: frozenset[str]) -> list[tuple[int, Rule]]:
-        found = {
-            number: [(offset, rule) for offset in offsets]
-            for feature in features
-            for number, offsets, step, rule in self._index.get(feature, ())
-            if step.fits(features)
-        }
-        return [trial for number in sorted(found) for trial in found[number]]
+    def _trials_for(self, features: frozenset[str]) -> list[_Trial]:
+        numbers = sorted({number for feature in features for number in self._index.get(feature, ())})
+        return [self._trials[number] for number in numbers if self._trials[number].trigger.fits(features)]
 
     def edits(self, stream: Stream) -> Iterator[Edit]:
         seen = set()
+        nearby: frozenset[str] = frozenset()
         for position, features in enumerate(stream.features):
-            for offset, rule in self._triggered(features):
-                if 0 < position - offset < len(stream.tokens):
-                    for edit in rule.edits(stream, position - offset):
+            if BREAK in features:
+                nearby = stream.features_after(position)
+            for offset, _, needs, rule in self._triggered(features):
+                start = position - offset
+                if needs.isdisjoint(nearby) or not 0 < start < len(stream.tokens):
+                    continue
+                if match := rule.pattern.match(stream, start):
+                    for edit in rule.edits(stream, match):
                         if edit.replacements not in seen:
                             seen.add(edit.replacements)
                             yield edit
 
 
-_COMMONEST = frozenset({"the", ",", ".", "^", "of", "and", "to", "a"})
+def _trials(rule: Rule) -> list[_Trial]:
+    offsets, trigger = min(rule.pattern.triggers(), key=lambda entry: len(entry[0]) * _frequency(entry[1]))
+    steps = (*rule.pattern.behind, *rule.pattern.ahead)
+    others = [step for step in steps if step.least and step.wanted and step is not trigger]
+    # A rule that joins two sentences finds its words in both.
+    joins = any(BREAK in step.wanted[0] for step in rule.pattern.ahead if step.least and step.wanted)
+    needs = frozenset({BREAK}) if joins or not others else min(others, key=_frequency).wanted[0]
+    return [_Trial(offset, trigger, needs, rule) for offset in offsets]
+
+
+_COMMONEST = frozenset({"the", ",", ".", BREAK, "of", "and", "to", "a", "in"})
 
 
 def _frequency(step: Step) -> float:

@@ -11,7 +11,6 @@ Piece = range | str
 """Tokens of the passage, or a new word or mark."""
 
 DASH = "—"
-_DASHES = re.compile(r"(?<=\w)(?: ?(?:—|--) ?| – )(?=\w)")
 _CLOSES = re.compile(r"[,;:.!?)]|n['’]t$|['’](?:s|re|ve|ll|d|m)?$")
 _GLUE = frozenset("/\\_*&@#=+<>|[]{}~")
 _COMMON = "AT0", "DPS", "DT0", "PNP", "PNI", "EX0", "PRP", "PRF", "CJC", "CJS", "AV0", "AVQ", "TO0", "CRD", "ORD"
@@ -94,9 +93,8 @@ def _replacements(stream: Stream, start: int, end: int, pieces: list[Piece]) -> 
 
 def _styled(stream: Stream, word: str, capital: bool) -> str:
     if word == DASH:
-        own = _DASHES.search(stream.text)
-        return own[0] if own else DASH
-    if "'" in word and re.search("[’“”]", stream.text):
+        return stream.dash
+    if stream.curly:
         word = word.replace("'", "’")
     return word[0].upper() + word[1:] if capital or word == "i" else word
 
@@ -129,7 +127,7 @@ def _gap(stream: Stream, left: int | str, right: int | str) -> str:
     if not after or DASH in (left, right) or before == "(" or _CLOSES.match(after):
         return ""
     if left == ".":
-        return "  " if ".  " in stream.text else " "
+        return stream.sentence_gap
     if isinstance(left, int) and stream.has(left, "QUOTE", "DASH"):
         return stream.text[tokens[left].end : tokens[left + 1].start]
     return " "

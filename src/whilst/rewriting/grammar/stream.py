@@ -19,6 +19,9 @@ _SHAPES = {
     "W": re.compile(r"[\w$]|'\w").match,
     "ED": re.compile(r"[a-z]{2,}ed$").match,
     "LY": re.compile(r"[a-z]{3,}ly$").match,
+    "SIBILANT": re.compile(r"[sxz]$").search,
+    "CLASSIFYING": re.compile(r"(?:al|ic|ary|ory|ous)$").search,
+    "TRAIT": re.compile(r"\w{3}(?:ness|[bc]ility|[sv]ity|ality)$").search,
     "YEAR": re.compile(r"(?:1[5-9]|20)\d\d$").match,
     "ABSTRACT": re.compile(r"\w{3}(?:[ts]ions?|ity|ities|ments?|ness|[ae]nces?)$").search,
     "AGENT": re.compile(r"(?:[eo]r|ist|ian|ant|[^m]ent|ee|m[ae]n)s?$").search,
@@ -34,7 +37,9 @@ class Stream:
 
     def __init__(self, passage: Passage, norms: Mapping[str, str]) -> None:
         self.text = passage.text
-        self.norms = norms
+        self.dash = _dash(self.text, norms.get("dashes"))
+        self.curly = "’" in self.text or ("'" not in self.text and norms.get("apostrophes") == "curly")
+        self.sentence_gap = "  " if ".  " in self.text else " "
         self.tokens = [_break(0)]
         self.features = [_BREAK_FEATURES]
         self.first = [0]
@@ -52,6 +57,11 @@ class Stream:
         self.first += [first] * (len(tokens) + 1)
         self.last += [first + len(tokens)] * (len(tokens) + 1)
 
+    def features_after(self, position: int) -> frozenset[str]:
+        """All the features of the sentence after this break, and of a break."""
+        end = self.last[position + 1] if position + 1 < len(self.tokens) else position
+        return _BREAK_FEATURES.union(*self.features[position:end])
+
     def has(self, position: int, *features: str) -> bool:
         return position < len(self.features) and not self.features[position].isdisjoint(features)
 
@@ -61,6 +71,15 @@ class Stream:
 
 def _break(offset: int) -> Token:
     return Token("", offset, offset, "", "")
+
+
+def _dash(text: str, norm: str | None) -> str:
+    """The dash that the crowd prefers, or else the passage's own, with the spaces around it."""
+    if norm is None:
+        own = re.search(r"(?<=\w)(?:( ?)(?:—|--)\1| – )(?=\w)", text)
+        return own[0] if own else "—"
+    mark = {"en": "–", "double": "--", "hyphen": "-"}.get(norm.removeprefix("spaced-"), "—")
+    return f" {mark} " if norm.startswith("spaced-") else mark
 
 
 def _is_heading(sentence: Sentence) -> bool:

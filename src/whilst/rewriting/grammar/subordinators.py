@@ -25,19 +25,17 @@ _FOCUSED = (
     "_ !STOP* because|since",
     "it|this|that BEING W~3 _",
 )
-_STATE = "<verb> is|are|am|'re|'m|MODAL|do|does|VVZ|VVB"
-_BECAUSE = "<complete> ,? [because] <clause>"
-add("because", f"{_BECAUSE} {_STATE}", {"since": 0.2}, *_FOCUSED, "HAVE AV0? VVN|VBN !STOP* _")
-add("because", f"{_BECAUSE} <verb> was|were|had|did|knew|wanted", {"since": 0.25}, *_FOCUSED, "HAVE !STOP* _")
-add(
-    "because-as",
-    "<complete> [,? because] <clause> <verb> is|are|am|was|were|MODAL !VVG",
-    {", as": 0.3},
-    *_FOCUSED,
-    "as|so|such|same !STOP* _",
-    "_ W~8 as",
-)
+_STATE = "<verb> is|are|am|'re|'m|'s|MODAL|do|does|VVZ|VVB"
+_PERFECT = "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _"
+add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.2}, *_FOCUSED, _PERFECT)
+add("because", "<complete> W [because] <clause> <verb> was|were|had|did|knew|wanted|has|have", {"since": 0.25},
+    *_FOCUSED, _PERFECT)
+add("because", "<complete> , [because] <sentence>", {"since": 0.15}, "FOCUS|BEING|CJC|that|reason , _",
+    "reason|why !STOP* _", "_ <question>", "_ !STOP* because|since", "it|this|that BEING W~3 , _", _PERFECT, "not !STOP* because !STOP* _")
+add("because-as", "<complete> W [,? because] <clause> <verb> is|are|am|was|were|'s|'m|'re|MODAL|VVZ|has|have|do|does !VVG",
+    {", as": 0.3}, *_FOCUSED, "as|so|such|same !STOP* _", "_ W~8 as", "_ <verb> VVZ|do|does W? PAUSE", "_ <verb> VVZ !DET&!OBJ")
 add("because", f"^ [because] <clause> {_STATE} W+ , <clause>", {"since": 0.1})
+add("because", "^ [because] <clause> <verb> was|were|had|did W+ , <clause> <verb> !HAVE", {"since": 0.15})
 add(
     "since",
     f"^|,|N|AJ [since] <clause> {_STATE}",
@@ -110,3 +108,19 @@ add(
     "to W~8 _",
     reach=(1, 2),
 )
+add("in-order-added", "BEING AV0? administered|conducted|performed|added|modified|removed|collected|gathered|analyzed [] to VVI", {"in order": 0.15}, reach=(1, 2))
+
+_SEEMS = "feel|feels|felt|look|looks|looked|seem|seems|seemed|sound|sounds|sounded|act|acts|acted"
+add("like-as-if", f"{_SEEMS} [like] SUBJ|it|you|there AV0? FIN", {"as if": 0.15, "as though": 0.2}, "what|how W~4 _",
+    "_ W AUX NOT? PAUSE", "_ it !AUX&!'s", reach=(1, 0))
+add("like-as-if", f"{_SEEMS} [as if|though] <clause>", {"like": 0.25}, reach=(1, 0))
+add("like-as", "^|, [like] i|we|you said|mentioned", {"as": 0.05})
+add_set("as-far-as", "^|, _ <clause>", {"as far as": 0.05, "so far as": 0.3}, "in _")
+
+add("if-should", "^ [if {you}] have|need|want|wish|require|decide !TO0&!VVN&!VBN&!NOT&!AV0 W* , please|let|call|feel", {"should $1": 0.3},
+    "_ W* and|or FIN", reach=(0, 1))
+add("if-should", "^|,|N|OBJ [should {you}] have|need|want|wish|require|decide <statement>", {"if $1": 0.05}, reach=(0, 1))
+add("if-had", "^ [if {<subject>} had] VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d", {"had $1": 0.25}, "_ W* and|or|but")
+add("if-had", "^ [had {PRON}] not? VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d <statement>", {"if $1 had": 0.05})
+add("if-were", "^ [if {<subject>} were] to|AJ0 W* , <verb> would|could|might|'d", {"were $1": 0.35}, "_ W* and|or|but")
+add("if-were", "^|; [were {PRON}] to|not|AJ0 W* , <verb> would|could|might <statement>", {"if $1 were": 0.05})
