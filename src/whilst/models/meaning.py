@@ -13,7 +13,7 @@ from whilst.text.tokens import normalise
 Pair = tuple[str, str]
 
 _ENTAILED = 0.9
-_CONTEXT_WORDS = 8
+_CONTEXT_WORDS = 6
 _MOST_TOKENS = 400
 _FLUENCY_SLACK, _FLUENCY_SLACK_PER_WORD = 4.0, 2.5
 """How much log-probability a sentence may lose: once, and for each word that changed."""

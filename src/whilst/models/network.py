@@ -1,12 +1,16 @@
 """A neural network and its tokenizer, loaded from disk with no remote code."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any
 
 from whilst.errors import WhilstError
 from whilst.models import store
 
 _BATCH_TOKENS = 1024
+_MOST_PADDING = 60
+"""This many wasted tokens cost about as much as starting another batch."""
 
 
 class Network:
@@ -44,7 +48,8 @@ class Network:
         waiting = sorted(range(len(rows)), key=lambda index: -len(rows[index]))
         while waiting:
             width = len(rows[waiting[0]])
-            batch = [i for i in waiting[: max(1, _BATCH_TOKENS // width)] if len(rows[i]) >= 0.7 * width - 2]
+            batch = waiting[: max(1, _BATCH_TOKENS // width)]
+            batch = batch[: bisect_right(list(accumulate(width - len(rows[i]) for i in batch)), _MOST_PADDING)]
             waiting = waiting[len(batch) :]
             padding = getattr(self.model.config, "pad_token_id", None) or 0
             ids = torch.tensor([[*rows[i], *[padding] * (width - len(rows[i]))] for i in batch])

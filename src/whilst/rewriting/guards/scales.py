@@ -101,6 +101,8 @@ _SCALES = {
         extremely exceedingly immensely enormously hugely tremendously incredibly exceptionally? extraordinarily?
         very highly? really? greatly? truly? deeply?
         somewhat fairly? rather? quite? pretty? moderately relatively? comparatively? reasonably?
+        dramatically? drastically? radically? vastly? sharply?
+        significantly? considerably? substantially? markedly? greatly?
         slightly marginally a_little? a_bit?
         completely entirely totally wholly fully utterly altogether? absolutely? thoroughly? perfectly?
         mostly? mainly largely chiefly primarily principally predominantly for_the_most_part?
