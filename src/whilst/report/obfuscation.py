@@ -105,7 +105,9 @@ def _edits(result: Obfuscation) -> Section:
     by_word = [(name, *own.tolist()) for name, own in zip(result.draft_names, main.changes, strict=True)]
     return Section(
         "The changes (Tables 4 and 7)",
-        "A positive change is an insertion and a negative one a deletion. Rates are per 1,000 tokens, marks included.",
+        "A positive change is an insertion and a negative one a deletion. Rates are per 1,000 tokens, marks included. "
+        f"Of the {len(main.terms)} words, {np.count_nonzero(~main.changes.any(axis=0))} need no change in any draft. "
+        "That is many when the writer's known documents share a subject that the drafts lack.",
         [
             _terms("table-4-dtr-0.001", result, result.by_depth[max(result.by_depth)]),
             Table("table-7-changes", ("Draft", "Words", "Insertions", "Deletions", "Changes per 1,000 words"), rows),
@@ -151,7 +153,7 @@ def _rules(result: Obfuscation) -> Section:
     trials = {f"{push:.0%}": trial for push, trial in result.by_push.items()}
     return Section(
         "How far past the threshold",
-        f"The paper stops at WinMine's thresholds. A midway threshold is only a boundary, so each row moves the same "
+        "The paper stops at WinMine's thresholds. A midway threshold is only a boundary, so each row moves the same "
         f"words another share of the way from there to the other authors' median. The other tables use {PUSH:.0%}, "
         "the least of these that reaches the paper's fall on the Federalist. The last row has the same edits judged "
         "by SVMs on z-scores.",
