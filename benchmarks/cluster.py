@@ -22,14 +22,8 @@ def main() -> None:
     args = parser.parse_args()
     corpus = load_corpus(args.corpus)
     here = evaluate(corpus, method=args.method)
-    # Without a dashboard the scheduler still serves HTTP, on every interface unless it is given an address.
-    loopback = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
-    }
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster,
         Client(cluster) as client,
         parallel_config(backend="dask"),
     ):

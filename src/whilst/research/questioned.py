@@ -20,7 +20,6 @@ _FEWEST_WORDS = 100
 _LAYOUT = string.whitespace.encode()
 _STOCK_SENTENCE = 30
 """Below this many bytes, two people can well have written the same sentence."""
-_GLANCE = 1_000
 _CORPUS_GLANCES = 100
 
 
@@ -59,9 +58,9 @@ class _Known:
         documents = [document for author in corpus.authors for document in corpus.documents[author]]
         self._sources = {hash(sentence): document.name for document in documents for sentence in _sentences(document)}
         spread = documents[:: max(1, len(documents) // _CORPUS_GLANCES)]
-        self._glances = [_glance(plain_text(document)) for document in spread]
+        self._glances = [_glance(plain_text(document), 1_000) for document in spread]
         counts = Counter(word for glance in self._glances for word in words(glance))
-        self._common = frozenset(word for word, _ in counts.most_common(50))
+        self._common = frozenset(word for word, _ in counts.most_common(300))
         self._usual = self._common_share(list(counts.elements()))
 
     @cached_property
@@ -77,7 +76,7 @@ class _Known:
 
     def other_language(self, text: str) -> str | None:
         """Telling languages apart is slow, so it is tried only on a text that lacks the corpus's commonest words."""
-        if self._common_share(words(_glance(text))) > 0.5 * self._usual:
+        if any(self._common_share(words(_glance(text, size))) > 0.5 * self._usual for size in (300, 20_000)):
             return None
         language = detect_language(text)
         return None if language in (UNKNOWN, self.language) else language
@@ -91,6 +90,6 @@ def _sentences(document: Document) -> list[bytes]:
     return [sentence for sentence in letters.split(b".") if len(sentence) >= _STOCK_SENTENCE] or [letters]
 
 
-def _glance(text: str) -> str:
-    start = max(0, (len(text) - _GLANCE) // 2)
-    return text[start : start + _GLANCE].lower()
+def _glance(text: str, size: int) -> str:
+    start = max(0, (len(text) - size) // 2)
+    return text[start : start + size].lower()
