@@ -3,7 +3,7 @@
 import argparse
 
 from whilst.cli import toolbox
-from whilst.cli.console import print_json, progress_bar, warn
+from whilst.cli.console import print_json, progress_bar
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +19,7 @@ def run(args: argparse.Namespace) -> None:
         method, corpus = toolbox.prepare(args, progress)
         documents, skipped = toolbox.read_documents(args, progress)
         results = attribute(documents, corpus, method=method, progress=progress)
-    warn([*corpus.warnings, *skipped])
-    toolbox.warn_of_files([warning for result in results for warning in result.warnings])
+    toolbox.warn_of([*corpus.warnings, *skipped], [warning for result in results for warning in result.warnings])
     if args.csv:
         toolbox.write_csv(args.csv, attribution_rows(results))
     if args.json:

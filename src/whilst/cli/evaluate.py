@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 
 from whilst.cli import toolbox
-from whilst.cli.console import print_json, progress_bar, warn
+from whilst.cli.console import print_json, progress_bar
 from whilst.errors import WhilstError
 
 
@@ -32,8 +32,7 @@ def run(args: argparse.Namespace) -> None:
         method, corpus = toolbox.prepare(args, progress)
         test = load_corpus(args.test, encoding=args.encoding, progress=progress) if args.test else None
         result = evaluate(corpus, test=test, method=method, folds=args.folds, progress=progress)
-    warn([*corpus.warnings, *(test.warnings if test else ())])
-    toolbox.warn_of_files(result.warnings)
+    toolbox.warn_of([*corpus.warnings, *(test.warnings if test else ())], result.warnings)
     if args.csv:
         toolbox.write_csv(args.csv, confusion_rows(result))
     if plot:

@@ -65,9 +65,11 @@ def read_documents(args: argparse.Namespace, progress: Progress) -> tuple[list[D
     return documents, warnings
 
 
-def warn_of_files(warnings: Sequence[str]) -> None:
-    more = len(warnings) - _MOST_WARNINGS
-    warn([*warnings[:_MOST_WARNINGS], f"and {more:,} more warnings about single files"] if more > 1 else warnings)
+def warn_of(reading: Sequence[str], files: Sequence[str]) -> None:
+    """All that reading left out, and the first of the doubts about single files."""
+    warn(reading)
+    more = len(files) - _MOST_WARNINGS
+    warn([*files[:_MOST_WARNINGS], f"and {more:,} more warnings about single files"] if more > 1 else files)
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
