@@ -3,7 +3,23 @@
 from collections.abc import Iterable
 from functools import cache
 
-from whilst.rewriting.grammar import adverbials, commas, complements, connectives, contractions, coordination, marks, order, possessives, prepositions, pronouns, relatives, sentences, subordinators
+from whilst.rewriting.grammar import (
+    adverbials,
+    commas,
+    complements,
+    connectives,
+    contractions,
+    coordination,
+    marks,
+    order,
+    possessives,
+    prepositions,
+    pronouns,
+    relatives,
+    repetition,
+    sentences,
+    subordinators,
+)
 from whilst.rewriting.grammar.rules import Engine
 from whilst.rewriting.grammar.stream import Stream
 from whilst.rewriting.passage import Passage, Setting
@@ -11,7 +27,23 @@ from whilst.text.edits import Edit
 
 __all__ = ["RULES", "propose"]
 
-_PHENOMENA = (adverbials, commas, complements, connectives, contractions, coordination, marks, order, possessives, prepositions, pronouns, relatives, sentences, subordinators)
+_PHENOMENA = (
+    adverbials,
+    commas,
+    complements,
+    connectives,
+    contractions,
+    coordination,
+    marks,
+    order,
+    possessives,
+    prepositions,
+    pronouns,
+    relatives,
+    repetition,
+    sentences,
+    subordinators,
+)
 RULES = tuple(rule for phenomenon in _PHENOMENA for rule in phenomenon.TABLE.rules)
 
 

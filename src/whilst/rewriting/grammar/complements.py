@@ -66,7 +66,8 @@ for _governor in "SAY&FIN", "PRON AUX? NOT? AV0? SAY|knew|know|feel|felt", _SURE
         {"that": 0.05},
         *_ASIDE,
         "who|that AUX? W _",
-        "_ that|TIME|DAY|last|next|MONTH", "knew|know|feel|felt|believe|believed _ <verb> !AUX",
+        "_ that|TIME|DAY|last|next|MONTH",
+        "knew|know|feel|felt|believe|believed _ <verb> !AUX",
         ", W _",
         "^ SUBORDINATOR W* _ W+ STOP",
         reach=(1, 1),
@@ -96,6 +97,7 @@ add(
     "seem|seems|seemed [] very|quite|more|less? AJ0 PAUSE|PRP",
     {"to be": 0.15},
     "it W~2 _ W~2 to",
+    "to seem _",
     reach=(1, 1),
 )
 add("considered-to-be", "BEING AV0? considered|deemed [to be] AJ0|a|an|the|one", {"": 0.05}, reach=(1, 1))
@@ -117,6 +119,67 @@ add("all-that", "^|,|but|and all [that] SUBJ|you|it FIN", {"": 0.05}, reach=(1, 
 add("all-that", "^|but all [] SUBJ|you AUX? TRANSITIVE|VD TO0? V? is|was", {"that": 0.1}, reach=(1, 1))
 
 _BEGINS = "begin|begins|began|begun|start|starts|started|continue|continues|continued&V"
-add("to-ing", f"{_BEGINS} [to {{ACTION&VVI}}]", {"$1+ing": 0.15}, "_ !STOP* and|or to|VVI|VVB", "_ W? , to|VVI|VVB", reach=(1, 0))
-add("ing-to", f"{_BEGINS} [{{ACTING&VVG}}]", {"to $1-ing": 0.1}, "_ !STOP* and|or|, VVG", "to W _", "DET W _",
-    reach=(1, 0))
+add(
+    "to-ing",
+    f"{_BEGINS} [to {{ACTION&VVI}}]",
+    {"$1+ing": 0.15},
+    "_ !STOP* and|or to|VVI|VVB",
+    "_ W? , to|VVI|VVB",
+    reach=(1, 0),
+)
+add(
+    "ing-to",
+    f"{_BEGINS} [{{ACTING&VVG}}]",
+    {"to $1-ing": 0.1},
+    "_ !STOP* and|or|, VVG",
+    "to W _",
+    "DET W _",
+    reach=(1, 0),
+)
+add(
+    "to-ing",
+    "PRON like|likes|love|loves|hate|hates|prefer|prefers [to {ACTION&VVI}]",
+    {"$1+ing": 0.15},
+    "_ !STOP* and|or|than",
+    "if W W _",
+    "_ that|of|PRON",
+    reach=(1, 0),
+)
+add(
+    "way-of",
+    "a|one|another AJ0? way [to {ACTION&VVI}] DET|N|AJ",
+    {"of $1+ing": 0.15},
+    "_ !STOP* and|or|is|was|be",
+    "long|find|found W? way _",
+    reach=(1, 0),
+)
+add(
+    "way-of",
+    "a|one|another AJ0? way [of {ACTING}] DET|N|AJ",
+    {"to $1-ing": 0.1},
+    "_ !STOP* and|or|is|was|be",
+    "HAVE W~3 _",
+    reach=(1, 0),
+)
+for _noun, _doing in (
+    ("use", "using"), ("creation", "creating"), ("addition", "adding"), ("removal", "removing"),
+    ("introduction", "introducing"), ("adoption", "adopting"), ("establishment", "establishing"),
+):  # fmt: skip
+    add(
+        "the-doing-of",
+        f"VV W* [through the {_noun} of] DET|NN|AJ",
+        {f"by {_doing}": 0.15},
+        "BEING !STOP* _",
+        "_ !STOP* and|or|by",
+    )
+add(
+    "the-doing-of",
+    "V|N [by using] DET|NN|AJ",
+    {"through the use of": 0.3},
+    "_ !STOP* and|or|to|as|for",
+    "begin|start|began|started W* _",
+)
+add("for-a-time", "lasted|lasts|waited [for] CRD TIME&NN2", {"": 0.1}, reach=(1, 1))
+add("for-a-time", "lasted|lasts|waited [] CRD TIME&NN2 PAUSE", {"for": 0.1}, reach=(1, 1))
+add("trouble-in", "HAVE AV0|no|some|much|little? difficulty|trouble [in] VVG", {"": 0.05}, reach=(1, 1))
+add("trouble-in", "HAVE no|some|much|little? difficulty [] VVG", {"in": 0.15}, reach=(1, 1))

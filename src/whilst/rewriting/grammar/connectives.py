@@ -6,7 +6,8 @@ TABLE = Table("connective", "function", "Links the ideas with another word of th
 add, add_set = TABLE.add, TABLE.add_set
 
 _NO_OTHER_LINK = "_ !STOP* LINK"
-_CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
+# This "but" corrects or apologises, and no other word can do that.
+CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
 
 add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.3}, "_ W~3 ,", "_ <question>")
 add("but-opening", "^ [but] <sentence> <statement>", {"however ,": 0.2, "yet": 0.3}, _NO_OTHER_LINK, "_ for|then|AV0")
@@ -15,12 +16,12 @@ add(
     "<complete> , [but] <clause> <statement>",
     {"yet": 0.35},
     _NO_OTHER_LINK,
-    *_CORRECTS,
+    *CORRECTS,
     "NEG !STOP* _",
     "MODAL|if|REPORT !STOP* _",
     "_ W~3 MODAL",
 )
-add("yet", "^|,|; [yet] <clause>", {"but": 0.05}, "NEG W* , _")
+add("yet", "^|,|; [yet] <clause>", {"but": 0.05}, "NEG W* , _", "_ another|more|other|others")
 add("yet", "^|,|; [and yet] <clause>", {"yet": 0.1, "but": 0.15})
 add("yet", "^ [yet ,] <clause>", {"however ,": 0.1, "but": 0.1, "still ,": 0.2})
 add_set("nevertheless", "_", {"nevertheless": 0.1, "nonetheless": 0.1})
@@ -38,7 +39,7 @@ add(
 
 add(
     "therefore",
-    "^|; [therefore|consequently|hence|thus] , W",
+    "^|; [therefore|consequently|hence|thus] , <sentence>",
     {"therefore": 0.1, "thus": 0.15, "consequently": 0.25, "hence": 0.35},
     "_ , VVG",
     "_ <question>",
@@ -97,4 +98,11 @@ add("likewise", "AUX|PRON [likewise] V|AJ|AT0", {"also": 0.05}, "do|did|does _")
 add("likewise", "MODAL [also] be VVN", {"likewise": 0.45})
 add("latin", "(|, [e.g. ,?] W", {"for example ,": 0.1, "for instance ,": 0.15})
 add("latin", "(|, [i.e. ,?] W", {"that is ,": 0.1})
-add("but-yet", "<main> W [,? but] AV0? FIN <statement>", {", yet": 0.35}, _NO_OTHER_LINK, "NEG|MODAL|LINK|sorry|all !STOP* _", "_ AV0? MODAL")
+add(
+    "but-yet",
+    "<main> W [,? but] AV0? FIN <statement>",
+    {", yet": 0.35},
+    _NO_OTHER_LINK,
+    "NEG|MODAL|LINK|sorry|all !STOP* _",
+    "_ AV0? MODAL",
+)

@@ -24,7 +24,13 @@ for _short, _full in ("ca", "cannot"), ("wo", "will not"):
 
 # The pronoun must be the whole subject, and the verb must not be left stranded by a gap, as in "what it is now".
 _SUBJECT = "^|,|;|:|(|DASH|CJS|CJT|but|so|SAY|KNOW|when|now|then|sure|maybe"
-_STRANDED = "as|than|what|how|where|who|whatever|however W~3 _", "_ AV0|NOT PAUSE", "_ <question>", "_ AV0? , "
+_STRANDED = (
+    "like|for W _",
+    "as|than|what|how|where|who|whatever|however W~3 _",
+    "_ AV0|NOT PAUSE",
+    "_ <question>",
+    "_ AV0? , ",
+)
 _PREDICATE = "VVG|VVN|AJ|AT0|DPS|not|AV0|VBG|VDG"
 for _pronouns, _verb, _clitic, _next in (
     ("i", "am", "'m", _PREDICATE),

@@ -30,7 +30,7 @@ _CLOSED = {
     "SUBORDINATOR": """if unless when whenever while whilst because although though since whereas whether until till
         lest where wherever provided suppose supposing imagine assuming""",
     "LINK": """however therefore thus hence consequently moreover furthermore nevertheless nonetheless also instead
-        otherwise though although yet but still besides additionally accordingly indeed meanwhile anyway too""",
+        otherwise though although yet but still besides additionally accordingly indeed meanwhile anyway""",
     "DAY": "monday tuesday wednesday thursday friday saturday sunday",
     "MONTH": "january february march april may june july august september october november december",
     "ABBREVIATION": "mr mrs ms dr prof st jr sr inc corp co ltd etc vs no",
@@ -73,8 +73,16 @@ _OPEN = {
     ),
     "ANIMATE": nouns(
         """family wife husband baby couple youth staff crowd team group king queen prince president chief enemy god mom
-        dad aunt uncle cousin child coach guest host hero boss captain public population generation one other
-        professional minority majority male female fellow being soul character executive witness slave native""",
+        dad aunt uncle cousin child coach guest host hero boss captain public population generation one other idiot
+        fool genius friend buddy pal chap lad bastard jerk liar thief coward villain devil angel demon ghost spirit
+        princess lord knight duke emperor monarch priest monk nun pope bishop saint prophet disciple pilgrim guard cop
+        sheriff spy pirate rebel warrior veteran recruit deputy delegate diplomat colleague associate rival ally peer
+        pupil infant toddler orphan twin sibling relative niece nephew spouse bride widow grandma grandpa girlfriend
+        boyfriend roommate classmate heir chef cook maid clerk pilot architect engineer surgeon secretary attorney
+        expert specialist critic fan audience addict alcoholic homosexual refugee exile tourist celebrity star actress
+        waitress employee nominee magistrate despot tyrant patriot demagogue elf dwarf mortal democrat republican
+        liberal conservative catholic jew muslim professional minority majority male female fellow being soul character
+        executive witness slave native""",
         "those wives police personnel",
     ),
     "TIME": nouns(
@@ -84,8 +92,8 @@ _OPEN = {
     "TRANSITIVE": verbs(
         """make take use need want buy find give have do own love like enjoy choose receive create build face put get
         send bring keep hold wear carry discuss mention describe provide offer possess seek spend earn share produce
-        request select consume write read sell pay lose leave eat raise cause develop establish propose require
-        contain play suffer deserve desire examine study observe collect perform present encounter experience visit meet see""",
+        request select consume write read sell pay lose leave eat raise cause develop establish propose require contain
+        play suffer deserve desire examine study observe collect perform present encounter experience visit meet see""",
         """made took taken bought found gave given had has did done chose chosen built got sent brought kept held wore
         wrote written sold paid lost ate sought spent met saw seen""",
     ),
@@ -93,17 +101,17 @@ _OPEN = {
     "TAKESTO": verbs(
         """want need allow enable ask tell force require expect encourage cause lead help get urge persuade invite
         permit teach order advise like love prefer take use try attempt plan decide choose fail agree seek wish have
-        intend design mean compel oblige authorize empower inspire motivate push drive convince remind leave find
-        do call rely depend trust wait consider believe know give offer provide lack prompt pressure challenge
-        induce bring set send struggle work serve aim hope promise refuse continue begin start learn seem appear""",
+        intend design mean compel oblige authorize empower inspire motivate push drive convince remind leave find do
+        call rely depend trust wait consider believe know give offer provide lack prompt pressure challenge induce
+        bring set send struggle work serve aim hope promise refuse continue begin start learn seem appear""",
         "told led got took taken chose sought had has meant taught left found did done gave given brought sent began",
     )
     | nouns(
         """way ability right power chance opportunity effort time desire decision reason thing place means method
         capacity authority duty obligation responsibility freedom incentive tendency willingness failure goal step
         measure strategy proposal bid move campaign deal agreement commitment courage strength skill tool resource
-        money fund option permission motivation intention determination potential disposition inclination liberty
-        law policy program programme action initiative scheme system request idea job mission urge instinct""",
+        money fund option permission motivation intention determination potential disposition inclination liberty law
+        policy program programme action initiative scheme system request idea job mission urge instinct""",
         "enough too it able sufficient necessary first last best how what from for as than",
     ),
 }

@@ -20,7 +20,7 @@ from functools import cache
 from whilst.rewriting.grammar.stream import BREAK, Stream
 from whilst.rewriting.grammar.syntax import PHRASES, TESTS, parse, phrase_start
 
-_MOST = 30
+_MOST = 60
 _REPEATS = {"": (1, 1), "?": (0, 1), "*": (0, _MOST), "+": (1, _MOST)}
 _ELEMENT = re.compile(r"(.+?)([?*+]|~\d+|)")
 _PIECE = re.compile(r"[\[\]{}]|[^\s\[\]{}]+")
@@ -94,7 +94,7 @@ class Veto:
 
 def _leftwards(source: str) -> tuple[Step, ...]:
     """Steps to take backwards. Tests come first, so that they are made where the target begins."""
-    return tuple(sorted(_steps(source)[::-1], key=lambda step: step.parser not in TESTS))
+    return tuple(sorted(_steps(source), key=lambda step: step.parser in TESTS))[::-1]
 
 
 def _steps(source: str) -> tuple[Step, ...]:

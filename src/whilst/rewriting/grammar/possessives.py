@@ -28,30 +28,79 @@ _ENDS = "STOP|AUX|VVZ|VVD|,"
 _LOOSE = "_ , !CJC&!PRON&!the", "_ ED PRP|PRF", "_ , CJC <nps> PAUSE"
 _IDIOM = "in|at|on|by|for|times|all|both|half|of|and|or _", "_ , WH"
 
-add("of-to-s", f"[the {{AJ0? {_OWNED}}} of {{the|this|DPS|a|an AJ0? {_OWNER_NOUN}}}] {_ENDS}", {"$2 's $1": 0.2}, *_IDIOM, *_LOOSE)
-add("of-to-s", f"[the {{AJ0? {_OWNED}}} of {{the|these|DPS people|children|men|women}}] {_ENDS}",
-    {"$2 's $1": 0.2}, *_IDIOM, *_LOOSE)
-add("of-to-s", f"[the {{AJ0? {_OWNED}}} of {{the|these|DPS {one_of(nouns(_OWNERS))}|PERSON&NN2&SIBILANT}}] {_ENDS}",
-    {"$2 ' $1": 0.25}, *_IDIOM, *_LOOSE)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_OWNED}}} of {{the|this|DPS|a|an AJ0? {_OWNER_NOUN}}}] {_ENDS}",
+    {"$2 's $1": 0.2},
+    *_IDIOM,
+    *_LOOSE,
+)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_OWNED}}} of {{the|these|DPS people|children|men|women}}] {_ENDS}",
+    {"$2 's $1": 0.2},
+    *_IDIOM,
+    *_LOOSE,
+)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_OWNED}}} of {{the|these|DPS {one_of(nouns(_OWNERS))}|PERSON&NN2&SIBILANT}}] {_ENDS}",
+    {"$2 ' $1": 0.25},
+    *_IDIOM,
+    *_LOOSE,
+)
 add("of-to-s", f"[the {{AJ0? {_OWNED}&!name}} of {{NP0&!SIBILANT}}] {_ENDS}", {"$2 's $1": 0.2}, *_IDIOM, *_LOOSE)
 
-_QUALITY = one_of(nouns(
-    """name size role purpose goal value quality structure success history importance effectiveness meaning design
+_QUALITY = one_of(
+    nouns(
+        """name size role purpose goal value quality structure success history importance effectiveness meaning design
     location origin cost focus theme tone title length strength weakness popularity growth future finding validity
     accuracy reliability complexity significance appearance shape color colour"""
-))
-add("of-to-s", f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!VVG&!former|latter|other|whole|same|matter}}] {_ENDS}",
-    {"$2 's $1": 0.3}, *_IDIOM, *_LOOSE)
+    )
+)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter}}] {_ENDS}",
+    {"$2 's $1": 0.3},
+    *_IDIOM,
+    *_LOOSE,
+)
 add("of-to-s", f"[the {{AJ0? TRAIT}} of {{the {_OWNER_NOUN}}}] {_ENDS}", {"$2 's $1": 0.3}, *_IDIOM, *_LOOSE)
-add("of-to-s", f"[the {{right|power|ability|authority|duty}} of {{the {_OWNER_NOUN}}}] to VVI", {"$2 's $1": 0.15}, *_IDIOM)
+add(
+    "of-to-s",
+    f"[the {{right|power|ability|authority|duty}} of {{the {_OWNER_NOUN}}}] to VVI",
+    {"$2 's $1": 0.15},
+    *_IDIOM,
+)
 
 _OWN = f"{{AJ0? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON}}"
 _FREE = "^|,|PRP|V|CJS|CJT"
-add("s-to-of", f"{_FREE} [{{the|this|a|an AJ0? NN&!TIME&!world}} 's {_OWN}] {_ENDS}|PRP|TO0", {"the $2 of $1": 0.2}, *_LOOSE)
-add("s-to-of", f"{_FREE} [{{the|these AJ0? NN2&!TIME}} ' {_OWN}] {_ENDS}|PRP|TO0", {"the $2 of $1": 0.2}, *_LOOSE, "' W* _")
-add("s-to-of", f"{_FREE} [{{NP0 NP0?}} 's {{AJ0? {_OWNED}&!PERSON&!life|mind|voice|name|death}}] {_ENDS}", {"the $2 of $1": 0.4}, *_LOOSE)
+add(
+    "s-to-of",
+    f"{_FREE} [{{the|this|a|an AJ0? NN&!TIME&!world}} 's {_OWN}] {_ENDS}|PRP|TO0",
+    {"the $2 of $1": 0.2},
+    *_LOOSE,
+)
+add(
+    "s-to-of",
+    f"{_FREE} [{{the|these AJ0? NN2&!TIME}} ' {_OWN}] {_ENDS}|PRP|TO0",
+    {"the $2 of $1": 0.2},
+    *_LOOSE,
+    "' W* _",
+)
+add(
+    "s-to-of",
+    f"{_FREE} [{{NP0 NP0?}} 's {{AJ0? {_OWNED}&!PERSON&!life|mind|voice|name|death|existence}}] {_ENDS}",
+    {"the $2 of $1": 0.4},
+    *_LOOSE,
+)
 
-add("s-to-of", f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0? NN&!ABSTRACT}}] {_ENDS}", {"the $2 of $1": 0.25}, *_LOOSE)
+add(
+    "s-to-of",
+    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0? NN&!ABSTRACT}}] {_ENDS}",
+    {"the $2 of $1": 0.25},
+    *_LOOSE,
+)
 
 # A mass noun may stand before its head or after it: "water quality", "quality of water".
 _MASS = one_of(
@@ -61,5 +110,10 @@ _MASS = one_of(
 _MEASURED = one_of(
     nouns("production consumption level rate source supply management reduction loss development distribution shortage")
 )
-add("compound", f"the|AJ0 [{{{_MEASURED}}} of {{{_MASS}&!power&!knowledge&!education}}] STOP|AUX", {"$2 $1": 0.25}, "a|an W _")
+add(
+    "compound",
+    f"the|AJ0 [{{{_MEASURED}}} of {{{_MASS}&!power&!knowledge&!education}}] STOP|AUX",
+    {"$2 $1": 0.25},
+    "a|an W _",
+)
 add("compound", f"the [{{{_MASS}&!CAP&!tax&!health&!power}} {{{_MEASURED}&!CAP}}] STOP|AUX|in", {"$2 of $1": 0.2})

@@ -12,11 +12,59 @@ add("no-one", "[no one] FIN|else|AV0", {"nobody": 0.1})
 add("no-one", "!a|the|AJ0 [nobody]", {"no one": 0.05})
 add_set("each-other", "V|PRP|PRF _ !NN&!AJ", {"each other": 0.05, "one another": 0.15})
 
+add(
+    "the-those",
+    "[those] AJ0? NN2&!TIME who|which|that FIN",
+    {"the": 0.1},
+    "_ !STOP* and|or|than those",
+    "those !STOP* _",
+    reach=(0, 1),
+)
+add(
+    "the-those",
+    "PRP|PRF|V [the] AJ0? NN2&!TIME&!PERSON which|that FIN",
+    {"those": 0.3},
+    "_ same|only|very|other|following|various|different",
+    "those|these !STOP* _",
+    "_ !STOP* those",
+    "_ AJ? people|CAP",
+    "CAP of _",
+    "AJS W? of _",
+    "between !STOP* _",
+    reach=(0, 1),
+)
+add("both-the", "both [of the] AJ0? NN2", {"": 0.05}, "_ !STOP* and", reach=(1, 1))
+_WANTED = "questions|comments|problems|concerns|suggestions|changes|issues|ideas"
+add("if-any", f"if PRON|there have|has|are [any] {_WANTED}", {"": 0.1}, "_ W at all", reach=(1, 1))
+add("if-any", f"if PRON|there have|has|are [] {_WANTED} PAUSE|about|please|let", {"any": 0.1}, reach=(1, 1))
+add(
+    "season",
+    "in [the] spring|summer|autumn|winter ,|STOP",
+    {"": 0.3},
+    "VVD|VBD|VHD|will|'ll|going !STOP* _",
+    "_ !STOP* VVD|VBD|VHD|will|'ll|going",
+    reach=(1, 1),
+)
+
 _UNITS = one_of("day week month year morning night semester person student child citizen")
-add("each", f"[each] {_UNITS}", {"every": 0.1}, "PRON|NN2|OBJ|and|CRD _", "NEG|two|both !STOP* _", "_ W and every",
-    "_ student N")
-add("every", f"[every] {_UNITS}|time", {"each": 0.15}, "almost|nearly|virtually|practically|and|DPS|POS|just|about W? _",
-    "NEG !STOP* _", "_ W N", "_ time !PRON")
+add(
+    "each",
+    f"[each] {_UNITS}",
+    {"every": 0.1},
+    "PRON|NN2|OBJ|and|CRD _",
+    "NEG|two|both !STOP* _",
+    "_ W and every",
+    "_ student N",
+)
+add(
+    "every",
+    f"[every] {_UNITS}|time",
+    {"each": 0.15},
+    "almost|nearly|virtually|practically|and|DPS|POS|just|about W? _",
+    "NEG !STOP* _",
+    "_ W N",
+    "_ time !PRON",
+)
 add("people-who", "^|,|PRP|VV|CJS|CJT [people] who", {"those": 0.15}, "HAVE|meet|met|know|as|like|are _", "N , _")
 add("people-who", "^|CJS|CJT [those] who VVB|are|do|have", {"people": 0.15})
 add("the-ones", "PRP|than [the ones] who|that|VVN|PRP", {"those": 0.1})
@@ -31,30 +79,72 @@ add("no-any", "PRON [did not|n't have any] NN", {"had no": 0.1})
 add("no-any", "he|she|it [does not|n't have any] NN", {"has no": 0.1})
 add("no-any", "there is|are|was|were [not|n't any] NN", {"no": 0.1})
 for _subject, _have, _do in ("i|we|you|they", "have", "do"), ("he|she|it", "has", "does"), ("PRON", "had", "did"):
-    add("not-any", f"{_subject} [{_have} no] {_COUNTLESS}", {f"{_do} not have any": 0.25}, "_ W~8 but|,|nor|VVN", "W+ if W _",
-        "_ idea")
+    add(
+        "not-any",
+        f"{_subject} [{_have} no] {_COUNTLESS}",
+        {f"{_do} not have any": 0.25},
+        "_ W~8 but|,|nor|VVN",
+        "W+ if W _",
+        "_ idea",
+    )
 add("without-any", "without [any] NN", {"": 0.15}, "_ NN1&!ABSTRACT", reach=(1, 1))
-add("without-any", "without [] hesitation|warning|help|assistance|difficulty|delay|evidence|explanation|problems PAUSE",
-    {"any": 0.2}, "NEG W* _", reach=(1, 1))
+add(
+    "without-any",
+    "without [] hesitation|warning|help|assistance|difficulty|delay|evidence|explanation|problems PAUSE",
+    {"any": 0.2},
+    "NEG W* _",
+    reach=(1, 1),
+)
 add("ought-to", "W [ought to] VVI|be|have", {"should": 0.05}, "_ W* and|or to", "_ W W? , to", "WH W W _ <question>")
-add("should", "^|;|but <subject> [should] VVI|be", {"ought to": 0.35}, "i|you _", "_ think|like|say|hope|imagine",
-    "_ !STOP* should", "_ <question>")
+add(
+    "should",
+    "^|;|but <subject> [should] VVI|be",
+    {"ought to": 0.35},
+    "i|you _",
+    "_ think|like|say|hope|imagine",
+    "_ !STOP* should",
+    "_ <question>",
+)
 
 # A noun that the paragraph has just named needs no pointing at, and can bear it.
-_NAMED = """study article paper program story book project theory essay poem film experiment process report passage property
-    deal agreement approach method plan policy law bill test novel movie ad advertisement model strategy proposal
-    document contract argument concept technique procedure treatment therapy system problem issue idea clause
+_NAMED = """study article paper program story book project theory essay poem film experiment process report passage
+    property deal agreement approach method plan policy law bill test novel movie ad advertisement model strategy
+    proposal document contract argument concept technique procedure treatment therapy system problem issue idea clause
     provision power disease disorder school college university company organization group service product site"""
 _THING = one_of(_NAMED)
-_THINGS = one_of(nouns(f"{_NAMED} factor result question change finding reason example method skill value") - words(_NAMED))
+_THINGS = one_of(
+    nouns(f"{_NAMED} factor result question change finding reason example method skill value") - words(_NAMED)
+)
 _BARE = "FIN|STOP|,|AV0"
 add("this-the", f"^|,|that [this] <mentioned> {_THING} AV0? FIN", {"the": 0.15}, "of _", "_ W , WH", reach=(0, 1))
-add("the-this", f"^ [the] <mentioned> {_THING}&!CAP AV0? FIN", {"this": 0.2}, "this|these !STOP* _", "_ !STOP* this|these",
-    "_ W , WH", "_ W VVD&ED PRP", reach=(0, 1))
-add("these-those", f"W [these] {_THINGS}|ABSTRACT&NN2 {_BARE}", {"those": 0.25}, "those !STOP* _", "_ !^* those|:",
-    "_ W VVD|,", reach=(0, 1))
-add("these-those", f"^|W [those] {_THINGS}|ABSTRACT&NN2 AUX|STOP", {"these": 0.15}, "these !STOP* _", "_ !^* these", "one of _",
-    reach=(0, 1))
+add(
+    "the-this",
+    f"^ [the] <mentioned> {_THING}&!CAP AV0? FIN",
+    {"this": 0.2},
+    "this|these !STOP* _",
+    "_ !STOP* this|these",
+    "_ W , WH",
+    "_ W VVD&ED PRP",
+    reach=(0, 1),
+)
+add(
+    "these-those",
+    f"W [these] {_THINGS}|ABSTRACT&NN2 {_BARE}",
+    {"those": 0.25},
+    "those !STOP* _",
+    "_ !^* those|:",
+    "_ W VVD|,",
+    reach=(0, 1),
+)
+add(
+    "these-those",
+    f"^|W [those] {_THINGS}|ABSTRACT&NN2 AUX|STOP",
+    {"these": 0.15},
+    "these !STOP* _",
+    "_ !^* these",
+    "one of _",
+    reach=(0, 1),
+)
 add("able-to", "<subject> [am|is|are able to] VVI", {"can": 0.1}, "_ W* and|or to|VVG", "VVG W* _", "_ W+ and AJ|VVN")
 
 # Pointing back at what was just said. "This paper" or "at this point" points elsewhere, and so is not listed.
@@ -68,10 +158,31 @@ add("this-that", "^ in [this] <later> case|sense|respect|regard|way ,", {"that":
 add("this-that", "for [this] <later> reason ,|PRON|that", {"that": 0.1}, *_FORWARD, reach=(1, 1))
 add("this-that", "^|PRP|PRF [this] <later> kind|type|sort of", {"that": 0.25}, *_FORWARD, reach=(0, 1))
 add("this-that", "for|in [that] reason|sense|respect|regard ,", {"this": 0.1}, reach=(1, 1))
-add("this-that", f"PRP|PRF [that] {_SAID} AUX|VVZ|STOP", {"this": 0.15}, "this !^* _", "_ !^* this", "in|except _", reach=(0, 1))
-_RESULTS = "makes|made|allows|allowed|leads|led|causes|caused|gives|gave|helps|helped|suggests|shows|implies|explains|creates"
-add("this-that", f"^ [this] <later> AV0|MODAL? {_RESULTS}|make|allow|lead|cause|give|help|mean|explain", {"that": 0.2},
-    "_ !^* :", "_ W~3 that", reach=(0, 1))
-add("this-that", "^ [this] <later> is|was not? AV0? true|important|possible|due|unlikely|surprising|evident|understandable",
-    {"that": 0.2}, "_ !^* :", reach=(0, 1))
+add(
+    "this-that",
+    f"PRP|PRF [that] {_SAID} AUX|VVZ|STOP",
+    {"this": 0.15},
+    "this !^* _",
+    "_ !^* this",
+    "in|except _",
+    reach=(0, 1),
+)
+_RESULTS = (
+    "makes|made|allows|allowed|leads|led|causes|caused|gives|gave|helps|helped|suggests|shows|implies|explains|creates"
+)
+add(
+    "this-that",
+    f"^ [this] <later> AV0|MODAL? {_RESULTS}|make|allow|lead|cause|give|help|mean|explain",
+    {"that": 0.2},
+    "_ !^* :",
+    "_ W~3 that",
+    reach=(0, 1),
+)
+add(
+    "this-that",
+    "^ [this] <later> is|was not? AV0? true|important|possible|due|unlikely|surprising|evident|understandable",
+    {"that": 0.2},
+    "_ !^* :",
+    reach=(0, 1),
+)
 add("this-that", f"^ [that] AV0|MODAL? {_RESULTS}|make|allow|lead|cause|give|help|mean", {"this": 0.15}, reach=(0, 1))

@@ -13,7 +13,6 @@ from whilst.rewriting.grammar.stream import BREAK, Stream
 from whilst.text.edits import Edit, EditKind
 from whilst.text.spans import Span
 
-
 Reach = tuple[int, int] | Literal["marks", "stop"]
 """What no other edit may change: the target with so many tokens before and after it, only the `marks` that are
 replaced, or the `stop` that ends the sentence."""

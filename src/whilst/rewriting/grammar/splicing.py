@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from whilst.rewriting.grammar.stream import BREAK, Stream
 from whilst.text.edits import Replacement
@@ -22,26 +22,29 @@ class _UnsafeError(Exception):
 
 def splice(stream: Stream, start: int, end: int, pieces: Sequence[Piece]) -> tuple[Replacement, ...]:
     """Replacements that turn tokens `start:end` into the pieces. There are none if that cannot be done safely."""
-    start, end, pieces = _trimmed(stream, start, end, list(pieces))
+    copied = {at for piece in pieces if isinstance(piece, range) for at in piece}
+    start, end, changed = _trimmed(stream, start, end, list(pieces), copied)
     try:
-        _check_dropped(stream, start, end, pieces)
-        return _replacements(stream, start, end, pieces)
+        _check_dropped(stream, start, end, copied)
+        return _replacements(stream, start, end, changed)
     except _UnsafeError:
         return ()
 
 
-def _trimmed(stream: Stream, start: int, end: int, pieces: list[Piece]) -> tuple[int, int, list[Piece]]:
-    while pieces and start < end and pieces[-1] == stream.tokens[end - 1].lower:
+def _trimmed(
+    stream: Stream, start: int, end: int, pieces: list[Piece], copied: set[int]
+) -> tuple[int, int, list[Piece]]:
+    """Leaves out the words at either end that stay as they are."""
+    while pieces and start < end and end - 1 not in copied and pieces[-1] == stream.tokens[end - 1].lower:
         end -= 1
         pieces.pop()
-    while pieces and start < end and pieces[0] == stream.tokens[start].lower != ".":
+    while pieces and start < end and start not in copied and pieces[0] == stream.tokens[start].lower != ".":
         start += 1
         del pieces[0]
     return start, end, pieces
 
 
-def _check_dropped(stream: Stream, start: int, end: int, pieces: list[Piece]) -> None:
-    copied = {at for piece in pieces if isinstance(piece, range) for at in piece}
+def _check_dropped(stream: Stream, start: int, end: int, copied: set[int]) -> None:
     for at in range(start, end):
         word = stream.tokens[at].text
         if at not in copied and ("CAP" in stream.features[at] or (len(word) > 1 and word.isupper())):
@@ -139,9 +142,12 @@ def _between(stream: Stream, left: int, right: int, parts: list[str]) -> Replace
     old, new = stream.text[start:end], "".join(parts)
     if "\n" in old and "\n" not in new and (wrap := re.search(r"\s*\n\s*", old)):
         new = new.replace(" ", wrap[0], 1) if wrap.start() == 0 else wrap[0].join(new.rsplit(" ", 1))
-    same = commonprefix([old[::-1], new[::-1]])
-    trailing = len(same) - len(same.lstrip())
+    trailing = _shared_space(old[::-1], new[::-1])
     old, new = old[: len(old) - trailing], new[: len(new) - trailing]
-    same = commonprefix([old, new])
-    leading = len(same) - len(same.lstrip())
+    leading = _shared_space(old, new)
     return Replacement(start + leading, end - trailing, new[leading:])
+
+
+def _shared_space(old: str, new: str) -> int:
+    """How much white space both begin with."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1] and pair[0].isspace(), zip(old, new, strict=False))))

@@ -15,13 +15,13 @@ BREAK = "^"
 _BREAK_FEATURES = frozenset({BREAK, "STOP", "PAUSE"})
 _FINITE = {"VBB", "VBD", "VBZ", "VDB", "VDD", "VDZ", "VHB", "VHD", "VHZ", "VM0", "VVB", "VVD", "VVZ"}
 _RETAGGED = {"cannot": "VM0", "i": "PNP", "whilst": "CJS", "upon": "PRP"}
-_SHAPES = {
+SHAPES = {
     "W": re.compile(r"[\w$]|'\w").match,
     "ED": re.compile(r"[a-z]{2,}ed$").match,
     "LY": re.compile(r"[a-z]{3,}ly$").match,
     "SIBILANT": re.compile(r"[sxz]$").search,
     "CLASSIFYING": re.compile(r"(?:al|ic|ary|ory|ous)$").search,
-    "TRAIT": re.compile(r"\w{3}(?:ness|[bc]ility|[sv]ity|ality)$").search,
+    "TRAIT": re.compile(r"\w{3}(?:ness|[bc]ility|vity|ality)$").search,
     "YEAR": re.compile(r"(?:1[5-9]|20)\d\d$").match,
     "ABSTRACT": re.compile(r"\w{3}(?:[ts]ions?|ity|ities|ments?|ness|[ae]nces?)$").search,
     "AGENT": re.compile(r"(?:[eo]r|ist|ian|ant|[^m]ent|ee|m[ae]n)s?$").search,
@@ -90,7 +90,7 @@ def _is_heading(sentence: Sentence) -> bool:
 @lru_cache(maxsize=20_000)
 def _features(word: str, tag: str, capital: bool) -> frozenset[str]:
     tag = _RETAGGED.get(word, tag)
-    found = {tag, tag[:2], *_CLASSES_OF.get(word, ()), *(name for name, fits in _SHAPES.items() if fits(word))}
+    found = {tag, tag[:2], *_CLASSES_OF.get(word, ()), *(name for name, fits in SHAPES.items() if fits(word))}
     if word != BREAK:
         found.add(word)
     if tag[0] in "NV":

@@ -19,7 +19,7 @@ add("while-conceding", "^ [while] it|this|that|there|some|many may|might", {"alt
 
 # "Since" and "as" cannot be focused, questioned or negated, and next to a past event they are read as times.
 _FOCUSED = (
-    "FOCUS|BEING|AV0|CJC|that|reason ,? _",
+    "FOCUS|BEING|LY|CJC|that|reason|more|less|part|much|so|maybe|often|sometimes ,? _",
     "NEG|reason|why|if|whether !STOP* _",
     "_ <question>",
     "_ !STOP* because|since",
@@ -28,12 +28,35 @@ _FOCUSED = (
 _STATE = "<verb> is|are|am|'re|'m|'s|MODAL|do|does|VVZ|VVB"
 _PERFECT = "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _"
 add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.2}, *_FOCUSED, _PERFECT)
-add("because", "<complete> W [because] <clause> <verb> was|were|had|did|knew|wanted|has|have", {"since": 0.25},
-    *_FOCUSED, _PERFECT)
-add("because", "<complete> , [because] <sentence>", {"since": 0.15}, "FOCUS|BEING|CJC|that|reason , _",
-    "reason|why !STOP* _", "_ <question>", "_ !STOP* because|since", "it|this|that BEING W~3 , _", _PERFECT, "not !STOP* because !STOP* _")
-add("because-as", "<complete> W [,? because] <clause> <verb> is|are|am|was|were|'s|'m|'re|MODAL|VVZ|has|have|do|does !VVG",
-    {", as": 0.3}, *_FOCUSED, "as|so|such|same !STOP* _", "_ W~8 as", "_ <verb> VVZ|do|does W? PAUSE", "_ <verb> VVZ !DET&!OBJ")
+add(
+    "because",
+    "<complete> W [because] <clause> <verb> was|were|had|did|knew|wanted|has|have",
+    {"since": 0.25},
+    *_FOCUSED,
+    _PERFECT,
+)
+add(
+    "because",
+    "<complete> , [because] <sentence>",
+    {"since": 0.15},
+    "FOCUS|BEING|CJC|that|reason , _",
+    "reason|why !STOP* _",
+    "_ <question>",
+    "_ !STOP* because|since",
+    "it|this|that BEING W~3 , _",
+    _PERFECT,
+    "not !STOP* because !STOP* _",
+)
+add(
+    "because-as",
+    "<complete> W [,? because] <clause> <verb> is|are|am|was|were|'s|'m|'re|MODAL|VVZ|has|have|do|does !VVG",
+    {", as": 0.3},
+    *_FOCUSED,
+    "as|so|such|same|who|which|that !STOP* _",
+    "_ W~8 as",
+    "_ <verb> VVZ|do|does W? PAUSE",
+    "_ <verb> VVZ !DET&!OBJ",
+)
 add("because", f"^ [because] <clause> {_STATE} W+ , <clause>", {"since": 0.1})
 add("because", "^ [because] <clause> <verb> was|were|had|did W+ , <clause> <verb> !HAVE", {"since": 0.15})
 add(
@@ -88,7 +111,7 @@ add(
     reach=(1, 1),
 )
 add("in-order-dropped", "^|, [in order] for W+ to", {"": 0.1}, reach=(0, 1))
-add("in-order-so-as", "W [in order] to VVI", {"so as": 0.4}, f"{_NEEDS}|MODAL|BEING W* _", reach=(0, 1))
+add("in-order-so-as", "W [in order] to VVI", {"so as": 0.4}, f"{_NEEDS}|MODAL|BEING W* _", "CJC|CJT _", reach=(0, 1))
 add("so-as", "W|, [so as] to VVI", {"in order": 0.15}, "BEING|do|did|done _", "VVN _", reach=(0, 1))
 add(
     "in-order-added",
@@ -108,19 +131,46 @@ add(
     "to W~8 _",
     reach=(1, 2),
 )
-add("in-order-added", "BEING AV0? administered|conducted|performed|added|modified|removed|collected|gathered|analyzed [] to VVI", {"in order": 0.15}, reach=(1, 2))
+add(
+    "in-order-added",
+    "BEING AV0? administered|conducted|performed|added|modified|removed|collected|gathered|analyzed [] to VVI",
+    {"in order": 0.15},
+    reach=(1, 2),
+)
 
 _SEEMS = "feel|feels|felt|look|looks|looked|seem|seems|seemed|sound|sounds|sounded|act|acts|acted"
-add("like-as-if", f"{_SEEMS} [like] SUBJ|it|you|there AV0? FIN", {"as if": 0.15, "as though": 0.2}, "what|how W~4 _",
-    "_ W AUX NOT? PAUSE", "_ it !AUX&!'s", reach=(1, 0))
+add(
+    "like-as-if",
+    f"{_SEEMS} [like] SUBJ|it|you|there AV0? FIN",
+    {"as if": 0.15, "as though": 0.2},
+    "what|how W~4 _",
+    "_ W AUX NOT? PAUSE",
+    "_ it !AUX&!'s",
+    reach=(1, 0),
+)
 add("like-as-if", f"{_SEEMS} [as if|though] <clause>", {"like": 0.25}, reach=(1, 0))
 add("like-as", "^|, [like] i|we|you said|mentioned", {"as": 0.05})
 add_set("as-far-as", "^|, _ <clause>", {"as far as": 0.05, "so far as": 0.3}, "in _")
 
-add("if-should", "^ [if {you}] have|need|want|wish|require|decide !TO0&!VVN&!VBN&!NOT&!AV0 W* , please|let|call|feel", {"should $1": 0.3},
-    "_ W* and|or FIN", reach=(0, 1))
-add("if-should", "^|,|N|OBJ [should {you}] have|need|want|wish|require|decide <statement>", {"if $1": 0.05}, reach=(0, 1))
-add("if-had", "^ [if {<subject>} had] VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d", {"had $1": 0.25}, "_ W* and|or|but")
+add(
+    "if-should",
+    "^ [if {you}] have|need|want|wish|require|decide !TO0&!VVN&!VBN&!NOT&!AV0 W* , please|let|call|feel",
+    {"should $1": 0.3},
+    "_ W* and|or FIN",
+    reach=(0, 1),
+)
+add(
+    "if-should",
+    "^|,|N|OBJ [should {you}] have|need|want|wish|require|decide <statement>",
+    {"if $1": 0.05},
+    reach=(0, 1),
+)
+add(
+    "if-had",
+    "^ [if {<subject>} had] VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d",
+    {"had $1": 0.25},
+    "_ W* and|or|but",
+)
 add("if-had", "^ [had {PRON}] not? VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d <statement>", {"if $1 had": 0.05})
 add("if-were", "^ [if {<subject>} were] to|AJ0 W* , <verb> would|could|might|'d", {"were $1": 0.35}, "_ W* and|or|but")
 add("if-were", "^|; [were {PRON}] to|not|AJ0 W* , <verb> would|could|might <statement>", {"if $1 were": 0.05})

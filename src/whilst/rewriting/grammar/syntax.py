@@ -142,11 +142,14 @@ def _main_verb(stream: Stream, first: int) -> int | None:
 
 def _sentence(stream: Stream, start: int) -> int | None:
     """What begins here could stand as a sentence."""
-    subject = parse(stream, "opening", start)
-    if subject is not None and parse(stream, "clause", subject) is None:
+    subject, verb = parse(stream, "opening", start), parse(stream, "predicate", start)
+    if verb is None or stream.count(start, verb, ";", "QUOTE"):
         return None
-    verb = parse(stream, "predicate", start)
-    return start if verb is not None and not stream.count(start, verb, ";", "QUOTE") else None
+    if subject is None or parse(stream, "clause", subject) is not None:
+        return start
+    # A doubtful verb must be the real one if the sentence offers no other.
+    first, last = stream.first[start], min(stream.last[start], verb + _LONGEST_OPENING)
+    return start if start - first <= 2 and stream.count(first, last, "FIN") == 1 else None
 
 
 def _complete(stream: Stream, end: int) -> int | None:
@@ -162,7 +165,7 @@ def _main(stream: Stream, end: int) -> int | None:
     """The sentence so far is complete, and nothing in it (a condition, a report) could govern what follows."""
     first = stream.first[end]
     verb = None if parse(stream, "complete", end) is None else parse(stream, "predicate", first)
-    if verb is None or stream.has(end - 1, "PRF", "AT0", "CJC", "AUX", ","):
+    if verb is None or stream.has(end - 1, "PRF", "AT0", "CJC", "AUX"):
         return None
     if stream.count(first, end, "SUBORDINATOR", '"', ";", ":", "DASH", "either", "neither", "only", "according"):
         return None
@@ -179,7 +182,9 @@ def _is_dependent(stream: Stream, verb: int) -> bool:
     before = verb - 1 - stream.has(verb - 1, "AV0")
     if stream.has(before, "that"):
         return stream.has(before - 1, "N", "PNI")
-    return stream.has(before, "who", "which", "and") or (stream.has(before, "PRON") and stream.has(before - 1, "N", "which"))
+    return stream.has(before, "who", "which", "and") or (
+        stream.has(before, "PRON") and stream.has(before - 1, "N", "which")
+    )
 
 
 def _list_end(stream: Stream, end: int) -> int | None:
@@ -199,7 +204,7 @@ def _list_end(stream: Stream, end: int) -> int | None:
         return end
     # With only three items, the last two might spell out the first: "two sons, Al and Ed".
     alike = len({stream.tokens[at - 1].tag for at in (comma, end, last_end)}) == 1
-    counted = stream.count(start, comma, "CRD", "DT0")
+    counted = stream.count(start, comma, "CRD", "DT0") or (stream.has(start, "DET") and stream.has(comma - 1, "NN2"))
     begun = stream.count(max(stream.first[end], start - _LONGEST_CLAUSE), start, "FIN")
     return end if alike and begun and not counted else None
 
@@ -242,7 +247,7 @@ def _mentioned(stream: Stream, noun: int) -> int | None:
     earlier = [at for at in range(start, noun) if stream.tokens[at].lower == word]
     if not earlier or earlier[-1] >= stream.first[noun]:
         return None
-    return None if stream.count(start, stream.last[noun], "other", "another", "second", word + "s") else noun
+    return None if stream.count(start, noun + _LONGEST_OPENING, "other", "another", "second", word + "s") else noun
 
 
 def _later(stream: Stream, at: int) -> int | None:
