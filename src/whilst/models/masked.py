@@ -29,12 +29,12 @@ class MaskedModel:
         vectors = vectors - vectors.mean(0)
         self._vectors = vectors / vectors.norm(dim=1, keepdim=True)
 
-    def neighbours(self, words: Sequence[str], count: int) -> dict[str, dict[str, float]]:
-        """For each word that the model knows whole, the words most like it with their cosines, nearest first."""
+    def neighbours(self, words: Sequence[str], count: int, least_cosine: float) -> dict[str, list[str]]:
+        """For each word that the model knows whole, the words most like it, nearest first."""
         known = [word for word in dict.fromkeys(words) if word in self._rows]
         cosines, rows = (self._vectors[[self._rows[word] for word in known]] @ self._vectors.T).topk(count + 1)
         return {
-            word: {self._words[row]: cosine for row, cosine in zip(near[1:], values[1:], strict=True)}
+            word: [self._words[row] for row, cosine in zip(near[1:], values[1:], strict=True) if cosine >= least_cosine]
             for word, near, values in zip(known, rows.tolist(), cosines.tolist(), strict=True)
         }
 

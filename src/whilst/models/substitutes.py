@@ -4,7 +4,6 @@ What fits a gap is as often an opposite or a cousin ("nurse" for "doctor") as a 
 be synonyms on their own, and only then is it tried in the sentence. That order is also the cheaper one.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -20,15 +19,18 @@ from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.language import everyday_rates
 from whilst.text.spans import Span
 from whilst.text.tagging import Sentence, Token, tag_sentences
-from whilst.text.tokens import count_words, words
+from whilst.text.tokens import count_words
 
-_TAGS = frozenset({"NN1", "NN2", "AJ0", "AV0", "VVB", "VVD", "VVG", "VVI", "VVN", "VVZ"})
+_TAGS = frozenset({"AJ0", "AV0", "VVB", "VVD", "VVG", "VVI", "VVN", "VVZ"})
+"""No nouns: they carry the subject, and their near misses ("photos" for "pictures") change facts."""
+_OF_TIME = frozenset({"now", "currently", "presently", "finally", "eventually", "ultimately", "later", "soon", "today"})
+"""Which of these is right depends on when the story is set, which one sentence does not show."""
 _NEIGHBOURS = 5
 """Each word must be among this many that are most like the other."""
-_LEAST_COSINE, _LEAST_NOUN_COSINE = 0.52, 0.56
+_LEAST_COSINE = 0.53
 _LEAST_RATE = 5e-6
 """The model knows rarer words too poorly, and they would stand out."""
-_ENTAILED, _ENTAILED_DENIED = 0.93, 0.986
+_ENTAILED, _ENTAILED_DENIED = 0.95, 0.987
 """How surely two words must entail each other: as they are, and after "not", which parts near misses better."""
 _LEAST_FIT, _MOST_FIT_LOST = -5.5, 1.6
 """The log-probability that a substitute needs in the gap, and how far it may lie below that of the writer's word."""
@@ -73,10 +75,10 @@ class Substitutes:
         self, text: str, sentences: Sequence[Span], worth: Callable[[Span], float], progress: Progress
     ) -> list[Edit]:
         progress("Loading the models", 0, 1)
-        protected, stems = protected_spans(text), Counter(map(stem, words(text.lower())))
-        sites = [s for s in _sites(text, sentences) if not protected.overlaps(s.span) and not _is_subject(s, stems)]
+        protected = protected_spans(text)
+        sites = [site for site in _sites(text, sentences) if not protected.overlaps(site.span)]
         alike = self._alike([site.token.lower for site in sites])
-        options = {site: found for site in sites if (found := _options(site, alike, stems))}
+        options = {site: found for site in sites if (found := _options(site, alike.get(site.token.lower, ())))}
         gains = {site: worth(site.span) for site in options}
         ranked = sorted((site for site in options if gains[site] > 0), key=lambda site: -gains[site])
         ranked = ranked[: max(_LEAST_SITES, round(_SITES_PER_WORD * count_words(text)))]
@@ -86,11 +88,10 @@ class Substitutes:
             edits += self._fitting(self._synonyms({site: options[site] for site in ranked[first : first + _STEP]}))
         return edits
 
-    def _alike(self, lower: Sequence[str]) -> dict[str, dict[str, float]]:
-        near = self._masked.neighbours(lower, _NEIGHBOURS)
-        close = [other for others in near.values() for other, cosine in others.items() if cosine >= _LEAST_COSINE]
-        back = self._masked.neighbours(close, _NEIGHBOURS)
-        return {word: {o: c for o, c in others.items() if word in back.get(o, ())} for word, others in near.items()}
+    def _alike(self, words: Sequence[str]) -> dict[str, list[str]]:
+        near = self._masked.neighbours(words, _NEIGHBOURS, _LEAST_COSINE)
+        back = self._masked.neighbours([other for others in near.values() for other in others], _NEIGHBOURS, 0.0)
+        return {word: [other for other in others if word in back[other]] for word, others in near.items()}
 
     def _synonyms(self, options: dict[_Site, list[str]]) -> dict[_Site, list[str]]:
         """Keeps the words that entail the writer's, and that it entails, with no sentence around them."""
@@ -128,28 +129,18 @@ def _is_fixed(site: _Site) -> bool:
     tag, before, after = site.token.tag, site.beside(-1), site.beside(1)
     if before.text in ("-", "/") or after.text in ("-", "/") or "AVP" in (after.tag, site.beside(2).tag):
         return True
-    if tag.startswith("NN"):
-        return before.tag.startswith(("NN", "NP")) or after.tag.startswith(("NN", "NP"))
-    return tag == "AJ0" and after.text[:1].isupper()
+    return tag == "AJ0" and (after.text[:1].isupper() or after.tag == "AJ0" or before.lower in ("more", "most"))
 
 
-def _is_subject(site: _Site, stems: Counter[str]) -> bool:
-    """A noun that comes again is a term: another word for it would read as another thing."""
-    return site.token.tag.startswith("NN") and stems[stem(site.token.lower)] > 1
-
-
-def _options(site: _Site, alike: dict[str, dict[str, float]], stems: Counter[str]) -> list[str]:
-    word, noun = site.token.lower, site.token.tag.startswith("NN")
-    taken = stems.keys() if noun else {stem(token.lower) for token in site.sentence.tokens}
+def _options(site: _Site, alike: Sequence[str]) -> list[str]:
+    word, taken = site.token.lower, {stem(token.lower) for token in site.sentence.tokens}
     return [
         other
-        for other, cosine in alike.get(word, {}).items()
-        if cosine >= (_LEAST_NOUN_COSINE if noun else _LEAST_COSINE)
-        and everyday_rates("en")[other] >= _LEAST_RATE
-        and not _same_root(word, other)
+        for other in alike
+        if everyday_rates("en")[other] >= _LEAST_RATE
         and stem(other) not in taken
         and _ending(other) == _ending(word)
-        and not opposed(word, other)
+        and not (_same_root(word, other) or opposed(word, other) or _OF_TIME & {word, other})
     ]
 
 

@@ -32,7 +32,7 @@ _SCALES = {
     PERSON: """
         i me my mine? myself
         we us our ours ourselves
-        you your yours yourself yourselves
+        you should_you your yours yourself yourselves
         he him his himself
         she her hers herself
         they them their theirs themselves
@@ -43,7 +43,7 @@ _SCALES = {
         could able? unable?
         may might
         must have_to? has_to? had_to? having_to? need_to? needs_to? got_to? required_to? obliged_to?
-        should ought
+        should ought should_you?
         will shall going_to?
         would 'd?
     """,
@@ -73,8 +73,8 @@ _SCALES = {
     """,
     "how many or how much": """
         all every each everyone everybody everything everywhere entire? whole? any? anyone? anybody? anything?
-            throughout? each_other? one_another? at_all? after_all? above_all? all_right? first_of_all? all_over?
-        most? majority
+            throughout? each_other? one_another? whenever? each_and_every at_all? after_all? above_all? all_right? first_of_all? all_over?
+        most? majority bulk? above_all?
         many numerous a_lot lots plenty? much? countless a_great_deal a_good_deal multiple? a_large_number?
             multitude? a_number_of?
         some several a_few a_number_of? various? certain? a_couple? a_handful multiple? someone? somebody? something?
@@ -99,8 +99,8 @@ _SCALES = {
     """,
     "the degree of a claim": """
         extremely exceedingly immensely enormously hugely tremendously incredibly exceptionally? extraordinarily?
-        very highly? really? greatly? truly? deeply?
-        somewhat fairly? rather? quite? pretty? moderately relatively? comparatively? reasonably?
+        very so_much? highly? really? greatly? truly? deeply?
+        somewhat sort_of? kind_of? fairly? rather? quite? pretty? moderately relatively? comparatively? reasonably?
         dramatically? drastically? radically? vastly? sharply?
         significantly? considerably? substantially? markedly? greatly?
         slightly marginally a_little? a_bit?
@@ -111,7 +111,8 @@ _SCALES = {
     "what caused what": """
         cause+? lead_to? leads_to? led_to? result_in? results_in? resulted_in? produce+? bring_about? brought_about?
         result_from? results_from? resulted_from? stem_from? stems_from? stemmed_from?
-        contribute+?
+        contribute+? influence+?
+        inspire+?
         linked? associated? related? connected? correlated? tied?
     """,
     "whether it happened": """
@@ -125,10 +126,10 @@ _SCALES = {
         lack+?
     """,
     LINK: """
-        because? since? as? due_to? owing_to? given? on_account_of?
+        because? since? as? due_to? owing_to? given? on_account_of? as_a_result_of?
         although? though? while? whilst? whereas? despite? in_spite? but? yet? however?
-        if? provided? providing? whether? as_long_as? so_long_as?
-        so? therefore? thus? hence? consequently? accordingly? as_a_result?
+        if? should_you? provided? providing? whether? as_long_as? so_long_as?
+        so? therefore? thus? hence? consequently? accordingly? as_a_result? because_of_this? because_of_that?
         unless except?
         before? prior? earlier? previously? ahead?
         after? following? later? afterwards? afterward? subsequently? once?
@@ -143,6 +144,8 @@ _OWN_GRADE = """
     twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion trillion dozen dozens
     hundreds thousands millions billions fourth fifth sixth seventh eighth ninth tenth thirds
 """
+_IDIOMS = ("or not", "as if", "as though", "thank you", "many thanks", "all at once", "yet again", "once again")
+"""Phrases whose words lie on no scale here: "whether or not" denies nothing."""
 
 
 class Mark(NamedTuple):
@@ -172,8 +175,7 @@ def _marks() -> dict[str, tuple[Mark, ...]]:
                     known = found.setdefault(word, {}).get(scale)
                     grades = frozenset(entries[:1]) | (known.grades if known else frozenset())
                     found[word][scale] = Mark(scale, grades, not entry.endswith("?"), word)
-    # "Whether or not" denies nothing.
-    return {word: tuple(marks.values()) for word, marks in found.items()} | {"or not": ()}
+    return {word: tuple(marks.values()) for word, marks in found.items()} | dict.fromkeys(_IDIOMS, ())
 
 
 MARKS = _marks()

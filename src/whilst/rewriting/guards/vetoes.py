@@ -1,10 +1,9 @@
 """The check that every proposed edit must pass."""
 
 from whilst.rewriting.guards.facts import changed_fact
-from whilst.rewriting.guards.scales import LINK, NEGATION, NUMBER, PERSON, Mark
+from whilst.rewriting.guards.scales import MARKS, NEGATION, NUMBER, PERSON, Mark
 from whilst.rewriting.guards.wording import (
     changed_scale,
-    marked,
     names,
     non_word,
     odd_character,
@@ -19,10 +18,11 @@ from whilst.text.spans import Span
 _MARGIN = 12
 """Characters read on each side of an edit, so that a phrase such as "at least" is seen whole."""
 _PRONOUN_REACH = 300
-_COURTESIES = frozenset(
+_NOT_NAMES = frozenset(
     {"regards", "best", "kind", "warm", "warmest", "wishes", "thanks", "thank", "you", "yours", "sincerely", "truly"}
-    | {"faithfully", "cheers", "hi", "hello", "hey", "dear", "morning", "afternoon", "evening", "ok", "okay"}
+    | {"faithfully", "cheers", "hi", "hello", "hey", "dear", "morning", "afternoon", "evening", "ok", "okay", "e"}
 )
+"""What habits change that has a capital: greetings, sign-offs, and the start of "E-mail"."""
 
 
 def veto(passage: Passage, edit: Edit) -> str | None:
@@ -61,17 +61,9 @@ def _that_matter(text: str, edit: Edit, lost: list[Mark], gained: list[Mark]) ->
     if edit.kind == "habit":
         # A mended spelling, shorthand or sign-off ("u", "alot", "All the best") looks like a new word.
         harmless = {mark.scale for mark in lost + gained} - {NEGATION, NUMBER}
-    elif edit.kind == "structure":
-        harmless = {LINK} if _only_joins(lost, gained) else set()
-        if _repeats_subject(text, edit.span, lost, gained):
-            harmless.add(PERSON)
+    elif edit.kind != "vocabulary" and _repeats_subject(text, edit.span, lost, gained):
+        harmless = {PERSON}
     return [m for m in lost if m.scale not in harmless], [m for m in gained if m.scale not in harmless]
-
-
-def _only_joins(lost: list[Mark], gained: list[Mark]) -> bool:
-    return all(mark.word == "and" for mark in lost if mark.scale == LINK) and not any(
-        mark.scale == LINK and mark.word != "and" for mark in gained
-    )
 
 
 def _repeats_subject(text: str, span: Span, lost: list[Mark], gained: list[Mark]) -> bool:
@@ -79,8 +71,9 @@ def _repeats_subject(text: str, span: Span, lost: list[Mark], gained: list[Mark]
     went, came = ([mark for mark in marks if mark.scale == PERSON] for marks in (lost, gained))
     if bool(went) == bool(came):
         return False
-    lead = marked(spelt_out(text[max(0, span.start - _PRONOUN_REACH) : span.start]))
-    return all(mark.word in ("it", "they") or mark.word in lead for mark in went + came)
+    lead = spelt_out(text[max(0, span.start - _PRONOUN_REACH) : span.start])
+    persons = {mark.grades for word in lead for mark in MARKS.get(word, ())}
+    return all(mark.word in ("it", "they") or mark.grades in persons for mark in went + came)
 
 
 def _lost_name(text: str, edit: Edit, removed: list[str], before: str) -> str | None:
@@ -96,6 +89,6 @@ def _lost_name(text: str, edit: Edit, removed: list[str], before: str) -> str | 
         if edit.kind == "habit" and text[start:end].isupper():
             continue
         for name in names(text, start, end):
-            if name in removed and not (edit.kind == "habit" and (name in _COURTESIES or start == 0)):
+            if name in removed and not (edit.kind == "habit" and (name in _NOT_NAMES or start == 0)):
                 return f"changes a name ({name})"
     return None

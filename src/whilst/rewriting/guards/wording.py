@@ -7,7 +7,7 @@ from functools import lru_cache
 from whilst.rewriting.guards.scales import MARKS, NUMBER, Mark
 from whilst.text.language import everyday_rates
 
-WORD = re.compile(r"(?:(?<![\w.,-])[-−])?\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*|[%$£€]")
+WORD = re.compile(r"\bi\.e\.|(?:(?<![\w.,-])[-−])?\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*|[%$£€]")
 
 _NEGATED = "do does did is are was were has have had would could should must need might"
 _SHORT = {
@@ -24,7 +24,7 @@ _PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in MARKS if " " in phras
 _PHRASE_PAIRS = frozenset(tuple(phrase.split()[:2]) for phrase in MARKS if " " in phrase)
 _LONGEST_PHRASE = max(phrase.count(" ") for phrase in MARKS) + 1
 _PLAIN_MARKS = frozenset("‘’“”–—…«»„")
-_SENTENCE_OPENERS = '.!?:\n"“‘(…•*—–-'
+_SENTENCE_OPENERS = '.!?:\n"“‘(…”’)•*—–-'
 _RAREST_ZIPF = 2.0
 
 
@@ -107,7 +107,7 @@ def names(text: str, start: int, end: int) -> Iterator[str]:
     for match in WORD.finditer(text, start, end):
         word = match[0]
         if word[0].isupper() and (word := spelt_out(word)[0]) != "i":
-            lead = text[max(0, match.start() - 8) : match.start()].rstrip(" \t'")
+            lead = text[max(0, match.start() - 8) : match.start()].rstrip(" \t\xa0'")
             first = not lead or (lead[-1] in _SENTENCE_OPENERS and not lead.endswith(("Mr.", "Mrs.", "Ms.", "Dr.")))
             if not first or not is_word(word):
                 yield word
