@@ -1,5 +1,7 @@
 """What holds for every rule: capitals, spacing, typography, and text that is not clean prose."""
 
+from itertools import combinations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -66,10 +68,19 @@ def test_other_languages_get_nothing():
     assert rewritings("We do not know.", language="fr") == set()
 
 
-def test_a_dash_and_a_join_do_not_meet_in_one_sentence():
-    edits = list(propose(Passage("We liked the food, especially the soup. It was very hot and thick."), Setting()))
-    [dash], [join] = ([e for e in edits if e.rule == r] for r in ("mark.afterthought-dash", "sentence.semicolon-join"))
-    assert dash.conflicts(join)
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("We liked the food, especially the soup. It was very hot and thick.", ("afterthought-dash", "semicolon-join")),
+        ("I painted the old fence. I also painted the old shed.", ("link-first", "semicolon-join")),
+        ("We painted the fence and the shed.", ("both-added", "as-well-as")),
+        ("It was a small flat. It had only one window. It had only one door.", ("semicolon-join",)),
+    ],
+)
+def test_edits_that_would_clash_conflict(text, rules):
+    edits = [edit for edit in propose(Passage(text), Setting()) if edit.rule.endswith(rules)]
+    assert len(edits) > 1
+    assert all(a.conflicts(b) for a, b in combinations(edits, 2))
 
 
 def test_patterns_name_only_features_and_parsers_that_exist():

@@ -2,49 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cache
+from importlib import import_module
 
-from whilst.rewriting.grammar import (
-    adverbials,
-    commas,
-    complements,
-    connectives,
-    contractions,
-    coordination,
-    marks,
-    order,
-    possessives,
-    prepositions,
-    pronouns,
-    relatives,
-    repetition,
-    sentences,
-    subordinators,
-)
-from whilst.rewriting.grammar.rules import Engine
+from whilst.rewriting.grammar.rules import Engine, Rule
 from whilst.rewriting.grammar.stream import Stream
 from whilst.rewriting.passage import Passage, Setting
 from whilst.text.edits import Edit
 
 __all__ = ["RULES", "propose"]
 
-_PHENOMENA = (
-    adverbials,
-    commas,
-    complements,
-    connectives,
-    contractions,
-    coordination,
-    marks,
-    order,
-    possessives,
-    prepositions,
-    pronouns,
-    relatives,
-    repetition,
-    sentences,
-    subordinators,
+_PHENOMENA = """adverbials commas complements connectives contractions coordination marks order possessives prepositions
+    pronouns relatives repetition sentences subordinators"""
+RULES: tuple[Rule, ...] = tuple(
+    rule for name in _PHENOMENA.split() for rule in import_module(f"{__name__}.{name}").TABLE.rules
 )
-RULES = tuple(rule for phenomenon in _PHENOMENA for rule in phenomenon.TABLE.rules)
 
 
 def propose(passage: Passage, setting: Setting) -> Iterable[Edit]:

@@ -37,6 +37,7 @@ _ASIDE = (
     "say|suppose|imagine&VVB|VVI _ <!statement>",
     "^|,|'s|and say|said _",
     "_ <question>",
+    "_ W+ and <clause>",
     "_ PRON AUX NOT? PAUSE",
     "_ you|i know|mean|think|see ,",
 )

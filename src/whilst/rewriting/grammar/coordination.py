@@ -27,7 +27,7 @@ for _word in "in", "to", "for", "with", "on", "by", "from", "about", "at", "upon
         "_ W* and W general|particular|fact|turn|addition|course",
         "BEING _",
         "_ W* and W <np> , !CJC",
-        reach=(0, 1),
+        reach=(0, 6),
     )
 
 _FIXED_PAIR = "_ W and white|tired|sound|well|simple|clear|done|over|more|less|ready|warm|easy|dry|square|proper|true"
@@ -52,7 +52,7 @@ add(
     TOGETHER,
     "N PRP _",
     "with|into|by|as _",
-    reach=(0, 1),
+    reach=(0, 6),
 )
 add("both-dropped", "V|PRP|PRF|, [both] AJ0 and AJ0", {"": 0.1}, NEGATED, "they|we|NN2 BE _", reach=(0, 2))
 add("both-dropped", "V|PRP|PRF [both] the? AJ? NN1|NP0 and", {"": 0.15}, NEGATED, reach=(0, 1))
@@ -128,7 +128,7 @@ add(
     "_ other|more|less",
     "_ W? W and other|more|less",
     "VVG _",
-    reach=(0, 1),
+    reach=(0, 6),
 )
 add(
     "and-comma",

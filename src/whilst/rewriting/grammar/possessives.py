@@ -73,7 +73,7 @@ add(
     *_IDIOM,
 )
 
-_OWN = f"{{AJ0? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON}}"
+_OWN = f"{{AJ0? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON&!CAP}}"
 _FREE = "^|,|PRP|V|CJS|CJT"
 add(
     "s-to-of",
@@ -97,7 +97,7 @@ add(
 
 add(
     "s-to-of",
-    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0? NN&!ABSTRACT}}] {_ENDS}",
+    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0? NN&!ABSTRACT&!CAP}}] {_ENDS}",
     {"the $2 of $1": 0.25},
     *_LOOSE,
 )

@@ -24,18 +24,20 @@ add("upon", "NN [upon] DET|OBJ|it|DT0|AT0|AJ", {"on": 0.0})
 
 _RESTS = verbs(
     """depend rely insist impose bestow confer inflict reflect dwell encroach infringe intrude embark prey trespass
-    elaborate expound hinge impinge""",
-    "based dependent reliant contingent incumbent founded predicated dwelt",
+    elaborate expound hinge impinge trample""",
+    "based dependent reliant contingent incumbent founded predicated dwelt binding bordering chargeable obligatory",
 )
 _RESTS_STIFFLY = verbs(
     "focus concentrate agree decide act operate build rest comment touch improve devolve center centre expand", "built"
 )
 _BEARS = nouns(
     """effect impact influence dependence reliance attack assault restraint restriction check encroachment burden
-    emphasis limitation imposition insistence tax"""
+    emphasis limitation imposition insistence tax reflection improvement obligation remark observation"""
 )
 _PLACES = verbs("impose bestow confer inflict place lay base levy", "laid")
-_GROUNDS = nouns("subject principle supposition occasion footing foundation plan ground point", "basis")
+_GROUNDS = nouns(
+    "subject principle supposition occasion footing foundation plan ground point pretext assumption", "basis"
+)
 _DATE = (
     "_ DAY|MONTH|CRD|TIME|behalf|average|top|account|purpose|board|line|and|duty|site",
     "_ the other|one|contrary|whole",
@@ -50,7 +52,7 @@ add(
     {"upon": 0.4},
     "_ W W? ground !of|that",
     "_ a AJ basis",
-    "_ W W W? N",
+    f"_ W W? {one_of(_GROUNDS)} N",
     "and|so|later|from _",
     "V _ W point|plan",
 )
@@ -63,6 +65,20 @@ add(
     "_ W W? television|station|mission|vacation|edition|version|pavement|apartment|document|reservation|section",
     "carry|carried|put|take|took|taken|pass|passed|turn|turned|bring|brought|keep|kept|try|spend|spent W~3 _",
     "early _",
+)
+add(
+    "on-upon",
+    "^|, [on] examining|comparing|reviewing|considering|hearing|seeing|arriving|reaching|entering|reflection",
+    {"upon": 0.15},
+    "on|and|or W* , _",
+)
+add("on-upon", "^|, [on] the whole ,", {"upon": 0.55})
+add("on-upon", "relied|insisted|agreed|depended|acted [on] as|by|PAUSE", {"upon": 0.15}, reach=(1, 0))
+add(
+    "on-upon",
+    "laid|thrown|placed|conferred|bestowed|levied|fall|falls|fell&V [on] DET|OBJ AJ? ABSTRACT|PERSON|states",
+    {"upon": 0.3},
+    reach=(1, 0),
 )
 add("on-upon", "N|, [on] which|whom <clause>", {"upon": 0.25}, "TIME|date ,? _")
 add(

@@ -22,7 +22,7 @@ add(
 )
 add(
     "the-those",
-    "PRP|PRF|V [the] AJ0? NN2&!TIME&!PERSON which|that FIN",
+    "PRP|PRF|V [the] NN2&!TIME&!PERSON which|that FIN&!VVD",
     {"those": 0.3},
     "_ same|only|very|other|following|various|different",
     "those|these !STOP* _",
@@ -186,3 +186,13 @@ add(
     reach=(0, 1),
 )
 add("this-that", f"^ [that] AV0|MODAL? {_RESULTS}|make|allow|lead|cause|give|help|mean", {"this": 0.15}, reach=(0, 1))
+
+for _modal, _negated in ("can", "cannot"), ("could", "could not"), ("will", "will not"), ("would", "would not"):
+    add(
+        "not-any",
+        f"N|PRON [{_modal} {{VVI|have}} no] AJ0? NN",
+        {f"{_negated} $1 any": 0.25},
+        "_ doubt|other|such|one|way|end|time|small|little",
+        "_ !STOP* than|but|nor|NEG",
+        "_ W~3 ,|VVN|and",
+    )

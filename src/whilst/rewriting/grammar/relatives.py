@@ -13,6 +13,7 @@ _REMARK = (
     "_ is|was why|what|how|when|where|AV0|AJ0",
     "_ !STOP* and|but|or PRP? which|who",
     "that|as|including|like W~4 _",
+    "the NN1 _ will",
     "_ W~4 that",
     "tell|told|ask|asked|show|decide|know|matter W~3 _",
 )
@@ -131,7 +132,7 @@ add(
 add("apposition", "NP0 , [who|which is] a|an|the W&!FIN+ , FIN", {"": 0.1}, "_ W* and|but", reach=(1, 1))
 
 _STATIVE = (
-    "associated with", "related to", "located in|on|at|near", "known as", "designed to|for", "based on|upon",
+    "associated with", "related to", "located in|on|at|near", "known as", "designed to|for",
     "required to|for|by", "contained in", "involved in", "needed for", "vested in",
     "available to|in", "similar to", "capable of", "necessary to|for", "caused by", "affected by", "provided by",
     "offered by", "owned by", "covered by", "protected by", "supported by", "connected with|to",

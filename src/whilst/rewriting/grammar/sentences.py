@@ -26,6 +26,14 @@ add(
     reach=(0, 1),
 )
 add(
+    "semicolon-split",
+    "<main> W [;] and <clause> <statement> W W W W W",
+    {".": 0.25},
+    "_ and that",
+    "_ !^* ; and|or",
+    reach=(0, 1),
+)
+add(
     "semicolon-comma",
     "<complete> W [;] and|but|yet|so|which|because|though|although W",
     {",": 0.1},
@@ -95,88 +103,88 @@ add("which-split", f"{_LONG} [, which] is why <statement>", {". this": 0.1, ". t
 
 # Joining must not draw the second sentence under a condition, a report or a negation in the first.
 _JOINED = "W [. ^"
-_TWO_JOINS = ";|:|DASH !^* _", "_ !^* ;|:|DASH|QUOTE"
+_UNJOINABLE = "STOP CRD _", ";|:|DASH !^* _", "_ !^* ;|:|DASH|QUOTE"
 add(
     "semicolon-join",
     f"<complete> <joinable> {_JOINED}] <clause> it|they|he|she|this|these|his|her|their|its|that <statement>",
     {";": 0.25},
-    *_TWO_JOINS,
-    reach=(0, 1),
+    *_UNJOINABLE,
+    reach="stop",
 )
 add(
     "semicolon-join",
     f"<complete> <joinable> <cohesive> {_JOINED}] <sentence> <statement> W&!CJC",
     {";": 0.35},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "_ first|second|third|finally|next|lastly|overall|another|meanwhile|thanks|please",
-    reach=(0, 1),
+    reach="stop",
 )
 add(
     "semicolon-join",
     f"<complete> <joinable> <parallel> {_JOINED}] <clause> <statement>",
     {";": 0.3},
-    *_TWO_JOINS,
-    reach=(0, 1),
+    *_UNJOINABLE,
+    reach="stop",
 )
 add(
     "and-join",
     f"<main> <joinable> {_JOINED}] this VVZ|VVD|MODAL <statement>",
     {", and": 0.3},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "and|but|so !^* _",
     "_ !^* and|but|so|LINK&!also",
-    reach=(0, 1),
+    reach="stop",
 )
 add(
     "and-join",
     f"<main> <joinable> <parallel> {_JOINED}] <clause> <statement>",
     {", and": 0.3},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "and|but|so|NEG|said|asked !^* _",
     "_ !^* and|but|so|NEG|LINK&!also",
-    reach=(0, 1),
+    reach="stop",
 )
 for _word in "but", "and", "so", "yet":
     add(
         "conjunction-join",
         f"<main> <joinable> {_JOINED} {_word}] <sentence> <statement>",
         {f", {_word}": 0.1},
-        *_TWO_JOINS,
+        *_UNJOINABLE,
         f"{_word} !^* _",
         f"_ !^* , {_word}",
-        reach=(0, 1),
+        reach="stop",
     )
 add(
     "conjunction-join",
     f"<complete> <joinable> {_JOINED} but] <clause> <statement>",
     {"; but": 0.35},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "but !^* _",
-    reach=(0, 1),
+    reach="stop",
 )
 add(
     "however-join",
     f"<main> <joinable> {_JOINED} however ,] <clause> <statement>",
     {", but": 0.1},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "but !^* _",
     "_ !^* but",
-    reach=(0, 1),
+    reach="stop",
 )
 add(
     "adverb-join",
     f"<complete> <joinable> {_JOINED}] however|therefore|thus|instead|consequently , <clause> <statement>",
     {";": 0.15},
-    *_TWO_JOINS,
-    reach=(0, 1),
+    *_UNJOINABLE,
+    reach="stop",
 )
 add(
     "which-join",
     f"<main> <joinable> {_JOINED} this|that] means|meant that|PRON <statement>",
     {", which": 0.15},
-    *_TWO_JOINS,
+    *_UNJOINABLE,
     "which !^* _",
-    reach=(0, 1),
+    reach="stop",
 )
 
 # Two clauses, with the link on the first or on the second.

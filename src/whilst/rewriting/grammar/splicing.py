@@ -142,7 +142,8 @@ def _between(stream: Stream, left: int, right: int, parts: list[str]) -> Replace
     old, new = stream.text[start:end], "".join(parts)
     if "\n" in old and "\n" not in new and (wrap := re.search(r"\s*\n\s*", old)):
         new = new.replace(" ", wrap[0], 1) if wrap.start() == 0 else wrap[0].join(new.rsplit(" ", 1))
-    trailing = _shared_space(old[::-1], new[::-1])
+    # A join reaches the next word, so that it conflicts with any edit that takes that word to open a sentence.
+    trailing = 0 if stream.count(left + 1, right, BREAK) else _shared_space(old[::-1], new[::-1])
     old, new = old[: len(old) - trailing], new[: len(new) - trailing]
     leading = _shared_space(old, new)
     return Replacement(start + leading, end - trailing, new[leading:])
