@@ -30,7 +30,7 @@ def names_of(corpus: Corpus, author: str) -> tuple[str, ...]:
 
 def name_key(name: str) -> str:
     """The same for `Ann Lee`, `ann.lee` and `Lee, Ann`."""
-    folded = unicodedata.normalize("NFC", name).casefold().strip()
+    folded = _folded(name)
     if "@" in folded:
         return folded.rpartition("<")[2].rstrip(">")
     return " ".join(re.findall(r"[^\s._\"-]+", " ".join(reversed(folded.split(",", 1)))))
@@ -39,8 +39,8 @@ def name_key(name: str) -> str:
 def labels_for(names: Names, aliases: Mapping[str, str], owners: Mapping[str, str]) -> dict[str, str]:
     """The label that each author ends up under. Labels that differ only in case are one author's."""
     spellings: dict[str, str] = {}
-    labels = {author: spellings.setdefault(author.casefold(), author) for author in names}
-    labels |= {author: spellings.get(folder.casefold(), folder) for author, folder in owners.items()}
+    labels = {author: spellings.setdefault(_folded(author), author) for author in names}
+    labels |= {author: spellings.get(_folded(folder), folder) for author, folder in owners.items()}
     for alias, name in aliases.items():
         known = {author: (labels[author], *others) for author, others in names.items()}
         targets = _search(known, name, partly=False)
@@ -58,6 +58,10 @@ def namesakes(authors: Iterable[str], names: Names) -> Iterator[str]:
             bearers[name_key(name)][author] = None
     for first, second, *_ in dict.fromkeys(tuple(group) for group in bearers.values() if len(group) > 1):
         yield f"{first} and {second} go by the same name; if they are one person, add --alias {second}={first}"
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().strip()
 
 
 def _matches(names: Names, name: str) -> list[str]:

@@ -21,7 +21,7 @@ from whilst.formats.builder import (
 )
 from whilst.formats.limits import check_nesting
 from whilst.formats.package import Element
-from whilst.formats.plain import decode
+from whilst.formats.plain import decode, is_utf8
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
 
@@ -66,7 +66,7 @@ def page_text(data: bytes, encoding: str | None = None) -> str:
     """A page that was saved again keeps its old declaration, so that counts only for bytes that aren't Unicode."""
     declared = _DECLARED.search(data, 0, 2048)
     if not encoding and declared and not re.match(rb"(?i)utf|iso-8859-1$|us-ascii", declared[1]):
-        encoding = None if data.decode("utf-8", "ignore").encode() == data else declared[1].decode()
+        encoding = None if is_utf8(data) else declared[1].decode()
     return decode(data, encoding)[0]
 
 

@@ -27,8 +27,8 @@ _TOKEN = re.compile(
 _MATHS_ENDS = {
     "$": re.compile(r"(?:[^$\\\n]|\\.|\n(?![ \t]*\r?\n))*+\$", re.DOTALL),
     "$$": re.compile(r"(?:[^\n]|\n(?![ \t]*\r?\n))*?\$\$"),
-    "(": re.compile(r"(?:[^\n]|\n(?![ \t]*\r?\n))*?\\\)"),
-    "[": re.compile(r"(?:[^\n]|\n(?![ \t]*\r?\n))*?\\\]"),
+    "(": re.compile(r"(?:[^\\\n]|\\[^()]|\n(?![ \t]*\r?\n))*+\\\)"),
+    "[": re.compile(r"(?:[^\\\n]|\\[^\[\]]|\n(?![ \t]*\r?\n))*+\\\]"),
 }
 _ACCENTED = re.compile(r"\s?(?:\{\\?[a-zA-Z]?\}|\\[ij]\b|[a-zA-Z])")
 _DEFINED = re.compile(r"\s*(?:\{[^{}]*\}|\\[a-zA-Z@]+|\\.)[^{\[\n]{0,30}")

@@ -136,7 +136,7 @@ class _Reader:
 
     def _front_matter(self) -> int:
         """Notes the traces in a metadata block, and returns where it ends."""
-        text = self._text
+        text = re.sub(r"\r(?!\n)", "\n", self._text)
         if title := _TITLE_BLOCK.match(text):
             if title[1] and title[1].strip():
                 self.traces.append(removal(AUTHOR_FIELD, title[1].strip(), Span(*title.span(1))))

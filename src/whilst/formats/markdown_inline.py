@@ -31,6 +31,8 @@ _EXTRAS = re.compile(
 )
 _ELEMENT = re.compile(r"<(\w+)([^>]*)>")
 _NOT_PROSE = {"code", "kbd", "pre", "tt", "samp", "script", "style", "math", "del", "svg"}
+_INLINE_NESTING = 10
+_LONGEST_ELEMENT = 20_000
 
 
 class Cut(NamedTuple):
@@ -44,9 +46,9 @@ class Cut(NamedTuple):
 
 
 @cache
-def parser() -> MarkdownIt:
+def parser(nesting: int = limits.NESTING + 2) -> MarkdownIt:
     """Parses blocks. Their contents are left to `cuts_in`."""
-    markdown = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 2}).enable(["table", "strikethrough"])
+    markdown = MarkdownIt("commonmark", {"maxNesting": nesting}).enable(["table", "strikethrough"])
     markdown.use(footnote_plugin, inline=False, move_to_end=False).use(amsmath_plugin)
     markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
     markdown.disable(["inline", "text_join", "fragments_join", "footnote_ref"])
@@ -60,7 +62,8 @@ def parser() -> MarkdownIt:
 def cuts_in(content: str, env: dict[str, Any]) -> list[Cut]:
     """In order, and without overlaps."""
     env.update(content=content, cuts=[], delimiters=[])
-    parser().inline.parse(content, parser(), env, [])
+    markdown = parser(_INLINE_NESTING)
+    markdown.inline.parse(content, markdown, env, [])
     found: list[Cut] = env["cuts"]
     found += [Cut(start, end) for token, start, end in env["delimiters"] if token.type != "text" or not token.content]
     found += [Cut(*match.span(), OPAQUE if match["opaque"] else "") for match in _EXTRAS.finditer(content)]
@@ -114,7 +117,7 @@ def _tag(content: str, start: int, end: int) -> Cut:
         return Cut(start, end)
     name = element[1].lower()
     hidden = HIDING.search(element[2]) or re.search(r"\shidden(?:\s|=|$)", element[2])
-    if (hidden or name in _NOT_PROSE) and (close := content.find(f"</{element[1]}>", end)) >= 0:
+    if (hidden or name in _NOT_PROSE) and (close := content.find(f"</{element[1]}>", end, end + _LONGEST_ELEMENT)) >= 0:
         end = close + len(name) + 3
         return Cut(start, end, trace=HIDDEN_TEXT) if hidden else Cut(start, end, OPAQUE)
     return Cut(start, end, "\n" if name == "br" else " " if name in ("td", "th", "li", "p") else "")

@@ -16,22 +16,29 @@ def read(source: Source) -> Document:
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text without its byte order mark, and the codec that it was in."""
     if encoding is None:
-        encoding = "utf-8" if data.isascii() and b"\0" not in data else _detect(data)
+        encoding = "utf-8" if is_utf8(data) else _detect(data)
     try:
         text = data.decode(encoding)
     except LookupError:
         raise Unreadable(f"{encoding!r} is not a known encoding") from None
     except UnicodeError:
         raise Unreadable(f"it is not in {encoding}; name its encoding with --encoding") from None
-    if "\0" in text.rstrip("\0"):
+    if _is_binary(text.count("\0"), len(text)):
         raise Unreadable("it holds binary data, not text")
     marked = data.startswith(codecs.BOM_UTF8)
     return text.removeprefix("\ufeff"), "utf-8-sig" if marked else codecs.lookup(encoding).name
 
 
+def is_utf8(data: bytes) -> bool:
+    valid = data.isascii() or data.decode("utf-8", "ignore").encode() == data
+    return valid and not _is_binary(data.count(0), len(data))
+
+
+def _is_binary(nulls: int, length: int) -> bool:
+    return nulls > 1 + length // 100
+
+
 def _detect(data: bytes) -> str:
-    if b"\0" not in data and data.decode("utf-8", "ignore").encode() == data:
-        return "utf-8"
     from charset_normalizer import from_bytes
 
     wide = ["utf_16_le", "utf_16_be"] if b"\0" in data else []

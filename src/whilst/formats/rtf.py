@@ -22,6 +22,7 @@ from whilst.formats.builder import (
     Style,
 )
 from whilst.formats.limits import Unreadable, check_nesting
+from whilst.formats.plain import is_utf8
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
 
@@ -45,7 +46,8 @@ _TOKEN = re.compile(r"(?:\\\*\s*)?\\([a-zA-Z]+)(-?\d+)? ?|\\.|[{}]|[^\\{}]+", re
 def read(source: Source) -> Document:
     if not source.data.lstrip().startswith(b"{\\rtf"):
         raise Unreadable("it is damaged, or not what its name says")
-    marked = "".join(_marked(source.data.decode(source.encoding or "cp1252", "replace")))
+    encoding = source.encoding or ("utf-8" if is_utf8(source.data) else "cp1252")
+    marked = "".join(_marked(source.data.decode(encoding, "replace")))
     text = rtf_to_text(marked, errors="replace").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     builder = Builder()
     body: list[Piece] = []

@@ -16,7 +16,7 @@ _UNUSUAL = re.compile("[^\t-\r -~¡-¬®-ſ‐-‧€™\ufffc]")
 _JOINING = r"[[\p{L}\p{M}]--[\p{Latin}\p{Cyrillic}\p{Greek}\p{Han}\p{Common}\p{Inherited}]]"
 _UNSPACED = r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
 _IGNORABLE = r"[\p{Default_Ignorable_Code_Point}\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufff9-\ufffb\u2800]"
-_INVISIBLE = regex.compile(_IGNORABLE, regex.V1)
+_INVISIBLE = regex.compile(rf"\x1b\[[0-9;]{{0,20}}[A-Za-z]|{_IGNORABLE}", regex.V1)  # With terminal colour codes.
 # Where such a character is part of the spelling of an emoji or of a script.
 _SPELLING = regex.compile(
     rf"""(?<=[\p{{Emoji}}--\p{{ASCII}}])[\ufe0e\ufe0f] | (?<=[0-9\#*])\ufe0f(?=\u20e3)
@@ -67,7 +67,7 @@ def _invisible(text: str) -> Iterator[tuple[Span, str]]:
                 if start < end:
                     yield Span(start, end), ""
                 start = at
-            end = at + 1
+            end = match.end()
     if start < end:
         yield Span(start, end), ""
 
