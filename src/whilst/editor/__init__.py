@@ -1,0 +1,1 @@
+"""The local editor: a page in `static/`, and the server on loopback that it talks to."""

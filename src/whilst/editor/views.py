@@ -1,0 +1,102 @@
+"""A check as what the page draws: the verdict, the candidates, marks on the text, and advice for redrafting."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from whilst.editor.cards import Record
+from whilst.editor.offsets import Offsets
+from whilst.exposure.findings import Check
+from whilst.exposure.verdict import Opinion, ordinal
+from whilst.report.html import marks_of
+from whilst.report.records import plain
+from whilst.text.language import language_name
+from whilst.text.spans import Span
+
+_MOST_BARS = 16
+_MOST_TO_USE_MORE = 8
+_USABLE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|[,;:]")
+"""Nobody can be asked to use more dollar signs."""
+_OPTIONS = {
+    r" Your own texts alone go under --mine\.": " With only your own, you still get your habits.",
+    r"add --alias .+": "give them the same name",
+    r"(?:name its encoding with|give its) --encoding": "save it as UTF-8",
+}
+
+
+def verdict_view(found: Check) -> Record:
+    parts = {"style": found.style, "subject": found.subject}
+    return {
+        "verdict": found.verdict,
+        "summary": found.summary,
+        "me": found.me,
+        "words": found.words,
+        "places": [_place(found, name, opinion) for name, opinion in parts.items() if opinion],
+    }
+
+
+def final_view(found: Check) -> Record:
+    """With what only a final check has."""
+    judges = [view for view in found.analysts if view.role == "judge"]
+    return {
+        **verdict_view(found),
+        "judges": found.judges and found.judges.summary,
+        "analysts": [f"{view.label}: {ordinal(view.rank)}" for view in judges],
+        "informed": found.informed and found.informed.summary,
+        "unmasking": plain(found.deep),
+    }
+
+
+def marks_view(found: Check, offsets: Offsets) -> list[Record]:
+    """Marks with the same note are sent together."""
+    spans: dict[tuple[str, str], list[Span]] = {}
+    for mark in marks_of(found):
+        spans.setdefault((mark.kind, mark.note), []).append(mark.span)
+    return [
+        {"kind": kind, "note": note, "spans": list(map(offsets.to_page, own))} for (kind, note), own in spans.items()
+    ]
+
+
+def advice_view(found: Check, offsets: Offsets) -> Record:
+    """What to use less and more. The page counts the spans that fall in the paragraph being redrafted."""
+
+    def item(label: str, spans: Iterable[Span]) -> Record:
+        return {"label": label, "spans": list(map(offsets.to_page, spans))}
+
+    less = [
+        *(item(f"“{phrase.text}”", phrase.spans) for phrase in found.phrases),
+        *(item(habit.feature, habit.spans) for habit in found.habits),
+        *(item(f"“{tell.feature}”", tell.spans) for tell in found.tells if tell.change < 0),
+    ]
+    more = [item(f"“{t.feature}”", t.spans) for t in found.tells if t.change > 0 and _USABLE.fullmatch(t.feature)]
+    return {"less": less, "more": more[:_MOST_TO_USE_MORE], "subject": [word.text for word in found.subject_words]}
+
+
+def live_cautions(found: Check) -> Iterator[str]:
+    """Those of a finished rewrite that need no judge."""
+    if found.language != "en":
+        yield f"The draft is in {language_name(found.language)}. Outside English, suggestions cover only habits."
+    others = [candidate.name for candidate in found.candidates if candidate.name != found.me]
+    if len(others) == 1:
+        yield f"There is only one other candidate: each step away from you points at {others[0]}, who could be blamed."
+    elif found.stands_out:
+        yield f"The draft points at {found.stands_out} as clearly as at a true author. They could be blamed for it."
+
+
+def in_page_terms(message: str) -> str:
+    """A message of the core as a sentence, without the command line's options."""
+    for option, words in _OPTIONS.items():
+        message = re.sub(option, words, message)
+    first = message.partition(" ")[0]
+    opening = first.capitalize() if first.isalpha() and first.islower() else first
+    return opening + message[len(first) :] + "." * (not message.endswith("."))
+
+
+def _place(found: Check, name: str, opinion: Opinion) -> Record:
+    ranked = sorted(found.candidates, key=lambda one: (-getattr(one, name), one.name != found.me))
+    shown = [one for place, one in enumerate(ranked, 1) if place < _MOST_BARS or one.name == found.me]
+    return {
+        "title": name.capitalize(),
+        "place": f"{ordinal(opinion.rank)} of {len(ranked)}",
+        "summary": opinion.summary,
+        "bars": [{"name": one.name, "share": getattr(one, name), "me": one.name == found.me} for one in shown],
+    }
