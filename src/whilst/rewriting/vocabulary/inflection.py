@@ -19,7 +19,7 @@ _BRITISH = [
     for american, british in [
         (r"(?<=\w{3})([iy])z(?=e|ing|ation|able)", r"\1s"),
         (
-            r"\b((?:un)?(?:fav|behavi|col|hon|lab|neighb|endeav|flav|rum|harb|od|cand|dem[e]an|ferv))or(?!at|ious)",
+            r"\b((?:un)?(?:fav|behavi|col|hon|lab|neighb|endeav|flav|rum|harb|od|cand|demean|ferv))or(?!at|ious)",
             r"\1our",
         ),
         (r"\b(travel|cancel|label|signal|model|total|fuel|quarrel|marvel)(?=ed|ing|er|ous)", r"\1l"),
@@ -51,10 +51,7 @@ def _irregular() -> dict[str, list[str]]:
 def conjugate(base: str) -> Verb:
     doubles = _ONE_SHORT_SYLLABLE.match(base) or _STRESSED_ENDING.search(base)
     stem = base + base[-1] if doubles else base
-    if base.endswith("ie"):
-        ing = base[:-2] + "ying"
-    else:
-        ing = (stem[:-1] if re.search(r"\w[^eoy]e$", stem) else stem) + "ing"
+    ing = re.sub(r"(?<=\w[^eoy])e$", "", re.sub("ie$", "y", stem)) + "ing"
     regular = base[:-1] + "ied" if _CONSONANT_Y.search(base) else stem.removesuffix("e") + "ed"
     forms = _irregular().get(base, [])
     if len(forms) != 2:

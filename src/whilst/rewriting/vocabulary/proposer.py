@@ -24,7 +24,8 @@ from whilst.text.tagging import Token
 
 _CONVERSATIONAL = re.compile(r"\w['’](?:t|re|ve|ll|m|d)\b|\b(?:thanks|hi|hey|ok|okay|guys)\b", re.IGNORECASE)
 _PARTICLES = frozenset({"up", "out", "off", "down", "back", "away", "over", "together", "aside", "forward"})
-_MAY_PRECEDE, _MAY_FOLLOW = "(—", ".,;:!?)—"
+_MAY_PRECEDE = re.compile(r"[\s(—]?")
+_MAY_FOLLOW = re.compile(r"$|[\s,;:!?)—]|\.(?!\w)|['’]s")
 _ECHO_REACH = 12
 _STEM = 6
 # For each mark, the strain in a formal and in a conversational passage. None rules the word out.
@@ -74,7 +75,7 @@ def _is_running_text(text: str, site: Site) -> bool:
     tokens, start, end, _ = site
     first, last = tokens[start], tokens[end - 1]
     before, after = text[first.start - 1 : first.start], text[last.end : last.end + 2]
-    if before.strip() not in _MAY_PRECEDE or after[:1].strip() not in _MAY_FOLLOW or re.match(r"\.\w", after):
+    if not _MAY_PRECEDE.fullmatch(before) or not _MAY_FOLLOW.match(after):
         return False
     if any(not token.text.islower() and token.text != "I" for token in tokens[start + 1 : end]):
         return False
@@ -134,6 +135,8 @@ def _clashes(part: str, site: Site, new: str) -> bool:
     before = tokens[start - 1].lower if start else ""
     after = tokens[end] if end < len(tokens) else None
     if part in ("adjective", "adverb") and before in ("more", "most") and (words[1:] or compares_with_er(new)):
+        return True
+    if after and after.tag == "POS" and words[-1].endswith("s"):
         return True
     if words[0] == before or (after and words[-1] == after.lower):
         return True
