@@ -120,8 +120,6 @@ def test_other_languages_are_left_alone():
 
 
 PIECES = ["We", "an", "a", "huge", "often", "started to", "help", "the problem", "many people", "'s", *',.()"İ\n\ufffc']
-    " "
-)
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join))

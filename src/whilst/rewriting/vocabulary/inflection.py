@@ -32,6 +32,8 @@ _BRITISH = [
         (r"\bcozy", "cosy"),
     ]
 ]
+# Every word that the rules above change has one of these, and few others do. Loading tries thousands of forms.
+_MAY_VARY = re.compile(r"z|[vilnbmd]or|[ea]l(?:ed|ing|er|ous)|[io]ll|[na]ter|ense|skep")
 
 
 class Verb(NamedTuple):
@@ -76,9 +78,10 @@ def inflections(word: str) -> frozenset[str]:
     return frozenset({*conjugate(word), plural(word)})
 
 
-@cache
 def british(american: str) -> str:
     """The British spelling of a word or phrase from the tables."""
+    if not _MAY_VARY.search(american):
+        return american
     for pattern, replacement in _BRITISH:
         american = pattern.sub(replacement, american)
     return american

@@ -1,6 +1,5 @@
 """The entries of the tables, indexed by the first word of each form that they can replace."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +11,6 @@ from whilst.rewriting.vocabulary.inflection import Verb, british, conjugate, inf
 TABLES = ("verbs", "verb-phrases", "nouns", "adjectives", "adverbs", "phrases")
 CASUAL, FORMAL, MARKED = "~", "^", "*"
 _PARTS = ("verb", "noun", "mass", "adjective", "adverb", "phrase")
-_MAY_BE_BRITISH = re.compile(r"[iy]z|or|[aeoi]l|[ts]er|ense|skep|coz")
 
 
 class Member(NamedTuple):
@@ -45,7 +43,7 @@ def parse(table: list[str]) -> Iterator[Entry]:
             part, shared = head[1:], conditions
             continue
         groups = head.split(" > ")
-        members = [[_member(text) for text in re.split(r", | = ", group)] for group in groups]
+        members = [[_member(text) for text in group.replace(" = ", ", ").split(", ")] for group in groups]
         if part not in _PARTS or (len(groups) == 1 and " = " not in head):
             raise ValueError(f"the entry {line!r} needs a part of speech above it, and an = or a >")
         for index, group in enumerate(members):
@@ -76,9 +74,8 @@ def forms_of(part: str, text: str) -> dict[str, str]:
 @cache
 def _spellings(part: str, text: str) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
     names: dict[str, list[str]] = defaultdict(list)
-    varies = _MAY_BE_BRITISH.search(text) and any(british(text + ending) != text + ending for ending in ("", "ed"))
     for name, form in forms_of(part, text).items():
-        for spelling in {form, british(form)} if varies else (form,):
+        for spelling in {form, british(form)}:
             names[spelling].append(name)
     return [(tuple(spelling.lower().split()), tuple(forms)) for spelling, forms in names.items()]
 
