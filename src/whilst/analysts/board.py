@@ -15,7 +15,7 @@ _RIVALS = 11
 
 
 class Board:
-    """Standardised scores with an axis for the guides and one for the candidates: the writer, then the nearest rivals."""
+    """Standardised scores with a row per guide, and columns for the writer and then the nearest rivals."""
 
     def __init__(
         self,

@@ -9,7 +9,6 @@ import numpy as np
 
 from whilst.analysts.calibration import Calibration
 from whilst.analysts.delta import Delta
-from whilst.analysts.lambdag import LambdaG
 from whilst.analysts.linear import Linear
 from whilst.analysts.markov import Markov
 from whilst.analysts.protocol import Analyst, Model, Scores
@@ -47,7 +46,7 @@ MEMBERS = (
     Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject"),
     Member("cosine-delta", "Cosine Delta", Delta(1000), "judge", "both"),
     Member("markov", "character chain", Markov(3), "judge", "both"),
-    Member("lambdag", "grammar model", LambdaG(order=2, references=0, kept=200, tagged=False), "judge", "style"),
+    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style"),
 )
 
 

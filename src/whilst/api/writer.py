@@ -110,7 +110,7 @@ class Writer:
         review: Callable[[Sequence[Change]], Iterable[Change]] | None = None,
         progress: Progress = silent,
     ) -> Rewrite:
-        """Edit a draft within `budget` changed words per 100, and check the result. `review` picks the changes to keep."""
+        """Edit a draft within `budget` changed words per 100, and check the result. `review` filters the changes."""
         document = as_document(draft)
         wishes = Wishes(strategy, budget, [keep] if isinstance(keep, str) else keep, redact)
         planner = self._planner(document, progress)

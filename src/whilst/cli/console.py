@@ -10,8 +10,8 @@ from whilst.report.safe import one_line
 
 
 def print_json(value: object) -> None:
-    """ASCII only, so that no character of a file or its name can drive the terminal."""
-    print(json.dumps(value, indent=2, allow_nan=False).replace("\x7f", "\\u007f"))
+    """ASCII only, so that no character of a file or its name can drive the terminal. Indented for people only."""
+    print(json.dumps(value, indent=2 if sys.stdout.isatty() else None, allow_nan=False).replace("\x7f", "\\u007f"))
 
 
 def warn(messages: Iterable[str]) -> None:

@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> None:
     draft, corpus, me = demo_case()
     console = terminal()
     console.print(
-        f"Suppose that {me} wants to publish a passage unsigned, and {len(corpus.authors)} people could have."
+        f"Suppose that {me} publishes a passage unsigned, and {len(corpus.authors)} people could have written it."
     )
     console.print(CREDIT, style="dim")
     with progress_bar() as progress:

@@ -1,6 +1,7 @@
 """`whilst rewrite`"""
 
 import argparse
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -57,9 +58,9 @@ def run(args: argparse.Namespace) -> None:
     warn(warnings)
 
     results, warned = [], set[str]()
-    for draft in drafts:
+    for draft, output in zip(drafts, outputs, strict=True):
         # A bar would draw over the questions.
-        with progress_bar() as progress:
+        with nullcontext(silent) if args.interactive else progress_bar() as progress:
             done = writer.rewrite(
                 draft,
                 strategy=args.strategy,
@@ -69,16 +70,16 @@ def run(args: argparse.Namespace) -> None:
                 redact=args.redact,
                 informed=args.informed,
                 review=partial(review, draft.text) if args.interactive else None,
-                progress=silent if args.interactive else progress,
+                progress=progress,
             )
         warn(message for message in done.before.warnings if message not in warned)
         warned.update(done.before.warnings)
-        output = outputs[len(results)]
         if args.out_dir:
             output.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         dropped = done.save(output)
-        results.append(rewrite_record(done, str(output), dropped) if args.json else None)
-        if not args.json:
+        if args.json:
+            results.append(rewrite_record(done, str(output), dropped))
+        else:
             show_rewrite(terminal(), done, str(output), dropped, most=0 if args.interactive else None)
     if args.json:
         print_json(results)

@@ -4,7 +4,7 @@ import numpy as np
 
 from whilst.analysts.panel import PanelModel
 
-_MEASURE = "lambdag"
+_MEASURE = "grammar"
 
 
 def typicality(panel: PanelModel, text: str) -> float:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from whilst.rewriting import grammar, habits, vocabulary
@@ -56,7 +56,7 @@ class Offers:
     def _allowed(self, text: str, proposers: Sequence[Proposer]) -> list[Option]:
         passage = Passage(text)
         edits = {edit.replacements: edit for propose in proposers for edit in propose(passage, self._setting)}
-        return list(priced(text, (edit for edit in edits.values() if not veto(passage, edit))))
+        return list(priced(text, (edit for edit in edits.values() if edit.in_order and not veto(passage, edit))))
 
 
 def priced(text: str, edits: Iterable[Edit]) -> Iterator[Option]:
@@ -67,7 +67,7 @@ def priced(text: str, edits: Iterable[Edit]) -> Iterator[Option]:
         left = max(gaps[first] if first >= 0 else 0, start - _REACH)
         right = min(gaps[last] if last < len(gaps) else len(text), end + _REACH)
         before = text[left:right]
-        after = apply_edits(before, [replace(edit, context=None).shifted(-left)])
+        after = apply_edits(before, [edit.shifted(-left)])
         if after != before:
             gone = tokens(" ".join(text[piece.start : piece.end] for piece in edit.replacements).lower())
             brings = frozenset(tokens(" ".join(piece.new for piece in edit.replacements).lower())).difference(gone)

@@ -137,7 +137,7 @@ class _Job:
 
     def styled(self, pick: Pick) -> Change | None:
         edit = self._overlay.lower(pick.option.edit)
-        return edit and self.change(edit, pick.gain, pick.option)
+        return self.change(edit, pick.gain, pick.option) if edit else None
 
     def change(self, edit: Edit, effect: float = 0.0, option: Option | None = None) -> Change | None:
         """An edit of the prose as a change to the document, unless markup or the writer's wishes rule it out."""

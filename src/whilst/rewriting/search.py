@@ -69,7 +69,7 @@ def search(
         gains = objective.gains()
         worth = np.where(available, gains / burden, 0)
         made: list[int] = []
-        for index in np.argsort(-worth, kind="stable"):
+        for index in map(int, np.argsort(-worth, kind="stable")):
             if worth[index] <= 0 or len(made) == stride:
                 break
             option = options[index]

@@ -1,7 +1,7 @@
 """Edits, and the one function that applies them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from whilst.text.spans import Span
@@ -40,9 +40,16 @@ class Edit:
     def span(self) -> Span:
         return Span(self.replacements[0].start, self.replacements[-1].end)
 
+    @property
+    def in_order(self) -> bool:
+        edges = [edge for piece in self.replacements for edge in piece[:2]]
+        return edges == sorted(edges)
+
     def shifted(self, offset: int) -> "Edit":
-        moved = tuple(Replacement(start + offset, end + offset, new) for start, end, new in self.replacements)
-        return replace(self, replacements=moved, context=self.context and self.context.shifted(offset))
+        moved = tuple([Replacement(start + offset, end + offset, new) for start, end, new in self.replacements])
+        return Edit(
+            moved, self.kind, self.rule, self.reason, self.context and self.context.shifted(offset), self.strain
+        )
 
     def conflicts(self, other: "Edit") -> bool:
         """Whether the two touch the same text, or one changes what the other relied on."""

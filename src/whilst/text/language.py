@@ -17,12 +17,38 @@ _BY_SCRIPT = {
     "Latin": ("en", "fr", "de", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "sk", "sl", "sh", "hu",
               "ro", "ca", "tr", "id", "fil", "vi", "lt", "lv", "is"),
 }  # fmt: skip
-_ENGLISH = frozenset({"the", "and", "of", "that", "with", "you", "this", "it", "have", "be", "not", "they", "she"})
+_ENGLISH = [
+    "the",
+    "and",
+    "of",
+    "that",
+    "with",
+    "you",
+    "this",
+    "it",
+    "have",
+    "be",
+    "not",
+    "they",
+    "she",
+    "said",
+    "from",
+    "its",
+    "which",
+    "were",
+    "would",
+    "been",
+    "their",
+    "has",
+    "what",
+    "there",
+]
 
 
 def detect_language(text: str) -> str:
     """An ISO 639 code such as `en`, or UNKNOWN. A long text is judged by its middle."""
-    sample = text[max(0, (len(text) - _SAMPLE) // 2) :][:_SAMPLE].lower()
+    start = max(0, (len(text) - _SAMPLE) // 2)
+    sample = text[start : start + _SAMPLE].lower()
     counts = Counter(words(sample))
     total = counts.total()
     if not total:
@@ -31,7 +57,7 @@ def detect_language(text: str) -> str:
     if len(options) < 2:
         return options[0] if options else UNKNOWN
     # Plain English needs no word lists, which take a moment to load.
-    if sum(counts[word] for word in _ENGLISH) > 0.09 * total:
+    if sum(counts[word] for word in _ENGLISH) > 0.06 * total:
         return "en"
     shares = {code: sum(counts[word] for word in common_words(code, 100)) / total for code in options}
     best = max(options, key=shares.__getitem__)

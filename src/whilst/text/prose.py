@@ -4,7 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from heapq import merge
+from itertools import accumulate
 from typing import NamedTuple
 
 from whilst.text.edits import Edit, Replacement
@@ -45,17 +47,22 @@ class Prose:
     """Blocks joined by blank lines, without markup, carriage returns or hidden characters."""
 
     def __init__(self, source: str, blocks: Iterable[Sequence[Run]]) -> None:
-        self._source = source
-        self._pieces: list[_Piece] = []
-        self._starts: list[int] = []
-        parts, length = [], 0
-        for piece, text in _pieces(source, blocks):
-            if text:
-                self._pieces.append(piece)
-                self._starts.append(length)
-                parts.append(text)
-                length += len(text)
-        self.text = "".join(parts)
+        self._source, self._blocks = source, [runs for runs in blocks if runs]
+        self.text = "\n\n".join("".join(_reading(source, run) for run in runs) for runs in self._blocks)
+
+    @cached_property
+    def _map(self) -> tuple[list[_Piece], list[int]]:
+        """The pieces, and where each starts in the prose. Only a draft ever needs them."""
+        filled = [(piece, len(text)) for piece, text in _pieces(self._source, self._blocks) if text]
+        return [piece for piece, _ in filled], [0, *accumulate(length for _, length in filled)][:-1]
+
+    @property
+    def _pieces(self) -> list[_Piece]:
+        return self._map[0]
+
+    @property
+    def _starts(self) -> list[int]:
+        return self._map[1]
 
     def to_source(self, span: Span) -> Span:
         """The range of the document that a range of the prose came from."""
@@ -97,10 +104,19 @@ class Prose:
         return piece.run != following.run and piece.end != following.start
 
 
+def _reading(source: str, run: Run) -> str:
+    if run.reads is not None:
+        return run.reads
+    text = source[run.start : run.end]
+    if next(find_hidden(text), None):
+        return "".join(reads for _, reads in _visible(text, 0, 0))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def _pieces(source: str, blocks: Iterable[Sequence[Run]]) -> Iterator[tuple[_Piece, str]]:
     number, position = 0, None
     for runs in blocks:
-        if runs and position is not None:
+        if position is not None:
             yield _Piece(position, position, False, -1), "\n\n"
         for run in runs:
             number += 1
