@@ -33,7 +33,7 @@ def strain(text, new):
         ("They conducted a survey.", "conducted", "carried out"),
         ("He makes an attempt to swim.", "makes an attempt", "tries"),
         ("We heard other viewpoints.", "viewpoints", "points of view"),
-        ("The youngsters laughed.", "youngsters", "children"),
+        ("Both kids laughed.", "kids", "children"),
         ("The author's dog barked.", "author", "writer"),
         ("It was a huge wave.", "a huge", "an enormous"),
         ("An enormous wave hit us.", "An enormous", "A huge"),
