@@ -168,3 +168,8 @@ def test_includes_are_read_inside_the_folder_only(tmp_path):
     assert any("missing was not found" in warning for warning in document.warnings)
     assert [(trace.detail, trace.removed) for trace in find_traces(document)] == [("in one.tex: Ann", False)]
     assert parse(str(tmp_path / "paper/main.tex"), source.encode()).prose.text == "Start."
+
+
+@pytest.mark.parametrize("memo", ["From the desk of Ann\nDate: Monday\n\nText", "From: Audit\nDate: Monday\n\nText"])
+def test_a_memo_is_not_taken_for_mail(memo):
+    assert prose("memo", memo) == memo

@@ -15,6 +15,7 @@ from whilst.text.document import Document
 from whilst.text.spans import Span
 
 _LAYOUT = string.whitespace.encode()
+_LOWER_CASE = bytes(range(256)).lower()
 _STOCK_PHRASE = 100
 """Below this many bytes, two people can well have written the same thing."""
 _GAP = 5
@@ -35,7 +36,7 @@ def distinct(texts: Mapping[str, Sequence[Document]], warnings: list[str]) -> di
     copies: dict[tuple[bytes, str], list[tuple[str, Document]]] = defaultdict(list)
     for author, own in texts.items():
         for document in own:
-            letters = plain_text(document).encode("utf-8", "replace").translate(None, _LAYOUT).lower()
+            letters = plain_text(document).encode("utf-8", "replace").translate(_LOWER_CASE, _LAYOUT)
             key = hashlib.sha256(letters).digest(), author if len(letters) < _STOCK_PHRASE else ""
             copies[key].append((author, document))
     kept: dict[str, list[Document]] = {author: [] for author in texts}

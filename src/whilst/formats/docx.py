@@ -120,7 +120,8 @@ class _Reader:
         for element in parent:
             name = tag(element)
             if name == "r":
-                self._inline(element, self._styles.of_run(child(element, "rPr"), style))
+                own = self._styles.of_run(child(element, "rPr"), style)
+                self._inline(element, own.marked("hidden") if _is_white_on_white(element) else own)
             elif name == "t":
                 self._text(element.text or "", style)
             elif name in _CHARACTERS:
@@ -219,6 +220,18 @@ class _Reader:
 
 def _role(link: Element) -> str:
     return attribute(link, "Type").rpartition("/")[2]
+
+
+def _is_white_on_white(run: Element) -> bool:
+    """Tables, boxes and styles often have dark backgrounds, so white text there is taken to be seen."""
+    if attribute(child(run, "rPr", "color"), "val").upper() != "FFFFFF":
+        return False
+    backgrounds = [child(run, "rPr", "shd"), child(run, "rPr", "highlight")]
+    for outer in run.iterancestors():
+        backgrounds += [child(outer, "pPr", "shd"), child(outer, "pPr", "pStyle"), child(outer, "background")]
+        if tag(outer) in ("tc", "txbxContent"):
+            return False
+    return all(background is None for background in backgrounds)
 
 
 def _own(parent: Element, name: str) -> list[Element]:

@@ -23,7 +23,7 @@ _SAVE_AS = {
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _PICTURE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
-_ENVELOPE = re.compile(rb"From \S+ .*\n[!-9;-~]+:")
+_ENVELOPE = re.compile(rb"From \S+ .*\d:\d\d.*\n[!-9;-~]+:")
 
 
 def suffix_of(name: str) -> str:
@@ -76,4 +76,5 @@ def _package(head: bytes, named: str | None) -> str:
 def _is_mail(head: bytes) -> bool:
     headers = _HEADERS.match(head)
     names = set(re.findall(rb"(?m)^[\w-]+(?=:)", headers[0].lower())) if headers else set()
-    return bool(names & {b"received", b"message-id", b"mime-version"}) or {b"from", b"date"} <= names
+    addressed = headers is not None and b"@" in headers[0] and {b"from", b"date"} <= names
+    return addressed or bool(names & {b"received", b"message-id", b"mime-version"})

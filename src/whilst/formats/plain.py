@@ -23,7 +23,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         raise Unreadable(f"{encoding!r} is not a known encoding") from None
     except UnicodeError:
         raise Unreadable(f"it is not in {encoding}; name its encoding with --encoding") from None
-    if _is_binary(text.count("\0"), len(text)):
+    if "\0" in text and _is_binary(text.count("\0"), len(text)):
         raise Unreadable("it holds binary data, not text")
     marked = data.startswith(codecs.BOM_UTF8)
     return text.removeprefix("\ufeff"), "utf-8-sig" if marked else codecs.lookup(encoding).name
@@ -31,7 +31,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 def is_utf8(data: bytes) -> bool:
     valid = data.isascii() or data.decode("utf-8", "ignore").encode() == data
-    return valid and not _is_binary(data.count(0), len(data))
+    return valid and not (0 in data and _is_binary(data.count(0), len(data)))
 
 
 def _is_binary(nulls: int, length: int) -> bool:

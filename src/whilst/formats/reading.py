@@ -59,8 +59,6 @@ def load(
 def contents(path: Path) -> Iterator[Buffer]:
     """A file's bytes. A large file is mapped, so that refusing it costs nothing."""
     try:
-        if path.is_dir():
-            raise WhilstError(f"{path}: it is a folder, not a file")
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             if size > limits.MARKUP_BYTES:
@@ -69,7 +67,7 @@ def contents(path: Path) -> Iterator[Buffer]:
             else:
                 yield file.read(size or limits.FILE_BYTES + 1)  # A pipe has no size.
     except OSError as error:
-        raise WhilstError(f"{path}: {error.strerror}") from None
+        raise WhilstError(f"{path}: {'it is a folder, not a file' if path.is_dir() else error.strerror}") from None
 
 
 def _document(name: str, data: Buffer, encoding: str | None, path: Path | None) -> Document:

@@ -39,7 +39,7 @@ _TYPESET = regex.compile(
 
 _FOREIGN = r"[\p{L}&&[\p{Cyrillic}\p{Greek}\p{Armenian}\p{Cherokee}\p{Lisu}\uff21-\uff5a\U0001d400-\U0001d6a3]]"
 _FOREIGN_LETTER = regex.compile(_FOREIGN, regex.V1)
-_WORD = regex.compile(r"[^\W\d_]+")
+_WORD = regex.compile(r"(?<![\\\p{L}])[^\W\d_]+")  # But not a macro, which may run into a word of any script.
 _LATIN = re.compile("[A-Za-z]")
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 
