@@ -15,7 +15,8 @@ from whilst.text.spans import Span, SpanSet
 
 Record = dict[str, Any]
 
-_CONTEXT = 34
+_CONTEXT = 26
+_MOST_REASONS = 3
 _EFFECTS = (0.1, "Large effect"), (0.03, "Some effect"), (float("-inf"), "Small effect")
 _GROUPS = {"identity": "Names you", "trace": "Trace", "habit": "Habit"}
 
@@ -50,14 +51,15 @@ class Sheet:
 
     def _card(self, changes: Sequence[Change], found: Check | None) -> Record:
         first, grouped = changes[0], changes[0].kind in _GROUPS
+        reasons = "; ".join(list(dict.fromkeys(change.reason for change in changes))[:_MOST_REASONS])
         relied_on = (span for change in changes for span in (change.span, change.edit.context) if span)
         return {
             "rule": _rule(first),
             "kind": first.kind,
             "grouped": grouped,
             "count": len(changes),
-            "label": _GROUPS.get(first.kind) or ("Written by a model: read it" if first.review else "Wording"),
-            "reason": first.reason[:1].upper() + first.reason[1:],
+            "label": _GROUPS.get(first.kind) or ("Written by a model: read it" if first.review else None),
+            "reason": reasons[:1].upper() + reasons[1:],
             "rates": _rates(first, found),
             "effect": None if grouped else next(words for least, words in _EFFECTS if first.effect >= least),
             # Each removal of a name can change what the draft says, so the writer sees every one.

@@ -12,7 +12,7 @@ from whilst.text.document import Document
 
 NOBODY = Corpus({})
 YOU = "you"
-"""Whose the writer's own texts are until they say which candidate they are."""
+"""The label of texts that the writer added as their own. They count for whichever candidate the writer is."""
 
 
 def joined(corpora: Iterable[Corpus]) -> Corpus:
@@ -41,9 +41,9 @@ def relabelled(corpus: Corpus, labels: Mapping[str, str | None], *, remember: bo
     return Corpus(whole.documents, (*whole.warnings, *namesakes(whole.documents, whole.names)), whole.names)
 
 
-def as_own(corpus: Corpus, me: str) -> Corpus:
+def as_own(corpus: Corpus) -> Corpus:
     """Files that the writer calls their own are theirs whatever they are named, but mail is its sender's."""
-    return relabelled(corpus, {author: me for author in corpus.authors if "@" not in author}, remember=False)
+    return relabelled(corpus, {author: YOU for author in corpus.authors if "@" not in author}, remember=False)
 
 
 def crowd_view(corpus: Corpus) -> Record:
@@ -55,9 +55,10 @@ def crowd_view(corpus: Corpus) -> Record:
             {
                 "name": one.author,
                 "also": one.names[:3],
+                "own": one.author == YOU,
                 "words": one.words,
                 "texts": one.texts,
-                "enough": min(one.words / ENOUGH_WORDS, 1),
+                "enough": one.words >= ENOUGH_WORDS,
             }
             for one in found.authors
         ],

@@ -21,6 +21,7 @@ class Draft:
     """In the page every line ends in a line feed. A text file gets its own line ends back when it is written."""
 
     opened: Document
+    pasted: bool = False
 
     def __post_init__(self) -> None:
         if len(self.opened.text) > limits.DRAFT_CHARACTERS:

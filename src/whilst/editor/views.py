@@ -6,16 +6,15 @@ from collections.abc import Iterable, Iterator
 from whilst.editor.cards import Record
 from whilst.editor.offsets import Offsets
 from whilst.exposure.findings import Check
-from whilst.exposure.verdict import Opinion, ordinal
+from whilst.exposure.verdict import ordinal
 from whilst.report.html import marks_of
 from whilst.report.records import plain
-from whilst.text.language import language_name
+from whilst.text.language import common_words, language_name
 from whilst.text.spans import Span
 
 _MOST_BARS = 16
 _MOST_TO_USE_MORE = 8
-_USABLE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|[,;:]")
-"""Nobody can be asked to use more dollar signs."""
+_FUNCTION_WORDS = 120
 _OPTIONS = {
     r" Your own texts alone go under --mine\.": " With only your own, you still get your habits.",
     r"add --alias .+": "give them the same name",
@@ -24,13 +23,20 @@ _OPTIONS = {
 
 
 def verdict_view(found: Check) -> Record:
-    parts = {"style": found.style, "subject": found.subject}
+    places = [
+        _place(found, title, title.lower(), opinion.rank, opinion.summary)
+        for title, opinion in (("Style", found.style), ("Subject", found.subject))
+        if opinion
+    ]
+    if found.judges and found.rank:
+        # The judges can overrule both of the others, and a picture without them would contradict the words.
+        places.insert(0, _place(found, "Overall", "probability", found.rank, f"You rank {ordinal(found.rank)}."))
     return {
         "verdict": found.verdict,
         "summary": found.summary,
         "me": found.me,
         "words": found.words,
-        "places": [_place(found, name, opinion) for name, opinion in parts.items() if opinion],
+        "places": places,
     }
 
 
@@ -67,7 +73,9 @@ def advice_view(found: Check, offsets: Offsets) -> Record:
         *(item(habit.feature, habit.spans) for habit in found.habits),
         *(item(f"“{tell.feature}”", tell.spans) for tell in found.tells if tell.change < 0),
     ]
-    more = [item(f"“{t.feature}”", t.spans) for t in found.tells if t.change > 0 and _USABLE.fullmatch(t.feature)]
+    # More of a word such as "tax", or of dollar signs, would change what the draft says.
+    usable = {*common_words(found.language, _FUNCTION_WORDS), *",;:"}
+    more = [item(f"“{t.feature}”", t.spans) for t in found.tells if t.change > 0 and t.feature in usable]
     return {"less": less, "more": more[:_MOST_TO_USE_MORE], "subject": [word.text for word in found.subject_words]}
 
 
@@ -91,12 +99,12 @@ def in_page_terms(message: str) -> str:
     return opening + message[len(first) :] + "." * (not message.endswith("."))
 
 
-def _place(found: Check, name: str, opinion: Opinion) -> Record:
+def _place(found: Check, title: str, name: str, rank: int, summary: str) -> Record:
     ranked = sorted(found.candidates, key=lambda one: (-getattr(one, name), one.name != found.me))
     shown = [one for place, one in enumerate(ranked, 1) if place < _MOST_BARS or one.name == found.me]
     return {
-        "title": name.capitalize(),
-        "place": f"{ordinal(opinion.rank)} of {len(ranked)}",
-        "summary": opinion.summary,
+        "title": title,
+        "place": f"{ordinal(rank)} of {len(ranked)}",
+        "summary": summary,
         "bars": [{"name": one.name, "share": getattr(one, name), "me": one.name == found.me} for one in shown],
     }

@@ -150,19 +150,19 @@ export class Cards {
     node.onpointerleave = node.onblur = () => this.onLook(null);
     node.onfocus = () => slot.outcome || this.onLook(slot.card, { reveal: true });
     const words = (kind) => card.previews[0].flatMap((part) => (part[0] === kind ? [part[1]] : [])).join(" … ");
-    node.setAttribute("aria-label", `${card.label}: “${words("old")}” to “${words("new")}”. ${card.reason}.`);
+    node.setAttribute("aria-label", `${card.label ?? "Wording"}: “${words("old")}” to “${words("new")}”. ${card.reason}.`);
     const accept = { onclick: () => this.#act(slot, "✓ Accepted", this.onAccept) };
     const dismiss = { onclick: () => this.#act(slot, "Dismissed", this.onDismiss) };
     const effect = card.effect && h("span.effect", {}, h("span", { "aria-hidden": "true" }, STRENGTHS[card.effect]), card.effect);
     fill(
       node,
-      card.label !== "Wording" && h("p.label", {}, card.label, card.count > 1 && ` · ${counted(card.count, "place")}`),
+      card.label && h("p.label", {}, card.label, card.count > 1 && ` · ${counted(card.count, "place")}`),
       card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts))),
       h("p.reason", {}, `${card.reason}. `, card.rates && this.#rates(card.rates)),
       h(
         "div.row",
         {},
-        h("button.accept", accept, card.count > 1 ? `Accept all ${card.count}` : "Accept"),
+        h("button.accept", accept, { 1: "Accept", 2: "Accept both" }[card.count] ?? `Accept all ${card.count}`),
         h("button.quiet", dismiss, "Dismiss"),
         effect,
       ),

@@ -12,7 +12,7 @@ const ONE_STEP = isolateHistory.of("full");
 
 export class EditScreen {
   draft = null;
-  #view = new EditorView({ parent: $("text") });
+  #view = text.emptyView($("text"));
   #verdict = new VerdictPanel($("verdict"));
   #redraft = new Redraft();
   #revealing = null;

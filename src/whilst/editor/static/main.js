@@ -10,16 +10,15 @@ const STOPPED = "whilst has stopped. Your text is still here, but nowhere else, 
 const LOCKED_OUT = "This page can't reach whilst. Open the whole address that whilst printed when it started.";
 
 let screen = null;
-/** The text as it last stood in a file or on the clipboard. */
+/** The text as it was last downloaded or copied. */
 let saved = "";
 
 const currentText = () => (screen === "start" ? start.text : edit.text);
-const unsaved = () => (screen === "start" ? start.unsaved && start.text !== saved : edit.text !== saved && edit.text.trim());
+const unsaved = () => currentText().trim() && ![saved, start.textOfFile].includes(currentText());
 
 const start = new StartPage({
   mayDiscard: () => !unsaved() || confirm("Your edits are not saved. Open another draft anyway?"),
   onBegin(draft, text) {
-    if (draft.number !== edit.draft?.number) saved = draft.text;
     edit.open(draft, text);
     $("to-edit").disabled = $("to-finish").disabled = false;
     show("edit");

@@ -1,8 +1,7 @@
 // Writing one paragraph afresh, with advice and a verdict that follow each word.
 import { $, fill, h } from "./dom.js";
 import { LiveQuestion } from "./server.js";
-import { proseState, showMarks } from "./text.js";
-import { EditorView } from "./vendor/codemirror.js";
+import { emptyView, proseState, showMarks } from "./text.js";
 import { VerdictPanel } from "./verdict.js";
 
 const MOST_TO_USE_LESS = 10;
@@ -15,7 +14,7 @@ function triples(text) {
 
 export class Redraft {
   #dialog = $("redraft-view");
-  #view = new EditorView({ parent: $("new-paragraph") });
+  #view = emptyView($("new-paragraph"));
   #verdict = new VerdictPanel($("redraft-verdict"));
   #page;
   #passage;
@@ -108,7 +107,7 @@ export class Redraft {
     const lessChip = ([label, was]) => {
       const now = less.get(label) ?? 0;
       if (!started) return chip(label, `×${was}`);
-      return chip(label, less.has(label) ? `×${now}${was ? `, was ${was}` : ""}` : "", !now || now < was);
+      return chip(label, less.has(label) ? `${was} → ${now}` : "", !now || now < was);
     };
     const moreChip = (label) => {
       const now = more.get(label);

@@ -3,7 +3,7 @@ import { $, changed, fill, h } from "./dom.js";
 import { askPatiently } from "./server.js";
 
 const NO_MODELS =
-  "These come from the built-in rules. For whole new sentences, start the editor with a language model (--models or --llm).";
+  "Only the built-in rules were asked. For whole new sentences, start the editor with a language model (--models or --llm).";
 
 /** The changes that the writer chose, or null. */
 export async function reword(page, hasModels) {

@@ -83,7 +83,9 @@ export async function askPatiently(stage, route, body) {
   try {
     return await ask(route, body, { onProgress, signal: cancel.signal });
   } catch (error) {
-    report(error);
+    // With whilst still there, it was the browser that failed, as it does when a chosen file has changed since.
+    const unsent = error instanceof Unanswered && !cancel.signal.aborted && (await ask("ping").catch(() => false));
+    report(unsent ? new Error("The browser could not hand that over. Try again.") : error);
     return null;
   } finally {
     if (!cancel.signal.aborted) $("busy").close();

@@ -4,6 +4,7 @@ import { onChosen, onDropped, packed } from "./files.js";
 import { askPatiently } from "./server.js";
 
 const ROWS_WITHOUT_FILTER = 12;
+const OWN_TEXTS = "Your own texts. If another row is you too, choose that one: both will count.";
 
 export class StartPage {
   #me = null;
@@ -35,9 +36,9 @@ export class StartPage {
     return $("paste").value;
   }
 
-  /** Whether the box holds words that are in no file. */
-  get unsaved() {
-    return this.text.trim() !== "" && this.text !== this.#draft?.text;
+  /** The draft as its file has it. A pasted one has no file. */
+  get textOfFile() {
+    return this.#draft?.name ? this.#draft.text : null;
   }
 
   show(state) {
@@ -83,7 +84,8 @@ export class StartPage {
     const body = packed(files);
     const crowd = body && (await askPatiently("Reading files", route, body));
     if (!crowd) return;
-    this.#showCrowd(crowd, (!this.#isDemo && this.#me) || crowd.me);
+    const chosen = !this.#isDemo && this.#authors.find(({ name, own }) => name === this.#me && !own);
+    this.#showCrowd(crowd, chosen ? chosen.name : crowd.me);
     say(`There ${crowd.authors.length === 1 ? "is" : "are"} now ${counted(crowd.authors.length, "candidate")}.`);
   }
 
@@ -108,20 +110,21 @@ export class StartPage {
     this.#filter();
   }
 
-  #row({ name, also, words, texts, enough }) {
+  #row({ name, also, own, words, texts, enough }) {
     const choice = { type: "radio", name: "me", autocomplete: "off", checked: name === this.#me };
     const radio = h("input", { ...choice, "aria-label": `This is me: ${name}`, onchange: () => this.#choose(name) });
     const rename = ({ target }) => (target.value.trim() ? this.#rename(name, target.value.trim()) : (target.value = name));
     const field = { type: "text", value: name, maxlength: 200, autocomplete: "off", "aria-label": `Name of ${name}` };
+    const note = own ? OWN_TEXTS : also.join(", ");
     const remove = { "aria-label": `Remove ${name}`, onclick: () => this.#rename(name, null) };
     return h(
       "tr",
       {},
       h("td", {}, h("label", {}, radio, "This is me")),
-      h("td", {}, h("input", { ...field, onchange: rename }), also.length && h("p.soft.small", {}, also.join(", "))),
+      h("td", {}, h("input", { ...field, onchange: rename }), note && h("p.soft.small", {}, note)),
       h("td.number", {}, texts.toLocaleString("en")),
       h("td.number", {}, words.toLocaleString("en")),
-      h("td.small.soft", {}, enough < 1 ? "too few" : "enough"),
+      h("td.small.soft", {}, enough ? "enough" : "few"),
       h("td.number", {}, h("button.quiet.small", remove, "Remove")),
     );
   }
@@ -143,7 +146,7 @@ export class StartPage {
     this.#forgetFile();
     this.#draft = draft;
     $("paste").value = draft?.text ?? "";
-    if (draft) fill($("draft-notes"), h("b", {}, draft.name), " ", draft.notes.join(" "));
+    if (draft?.name) fill($("draft-notes"), h("b", {}, draft.name), " ", draft.notes.join(" "));
   }
 
   #forgetFile() {

@@ -113,13 +113,18 @@ export function passageAt({ doc }, { from, to }) {
   return { from: first.from, to: last.to };
 }
 
+// CodeMirror adds its style element as soon as a view exists.
+const nonce = EditorView.cspNonce.of(document.querySelector("script[nonce]").nonce);
+
+export const emptyView = (parent) => new EditorView({ parent, extensions: nonce });
+
 export function proseState(doc, { label, hint, onUpdate }) {
   // Spelling and writing aids can send what is typed to their makers.
   const noAids = { spellcheck: "false", writingsuggestions: "false", "data-gramm": "false" };
   return EditorState.create({
     doc,
     extensions: [
-      EditorView.cspNonce.of(document.querySelector("script[nonce]").nonce),
+      nonce,
       EditorView.contentAttributes.of({ "aria-label": label, dir: "auto", ...noAids }),
       EditorView.lineWrapping,
       EditorView.updateListener.of(onUpdate),

@@ -1,0 +1,88 @@
+"""How long after a keystroke the editor's verdict and cards are fresh, in a real Chromium.
+
+python benchmarks/editor.py CASE [--keystrokes N]
+
+CASE holds corpus/AUTHOR/ and drafts/AUTHOR/. Its drafts are joined and cut to each length. The time runs from the
+key to the frame that shows the answer, less the pause that the page waits for before it asks.
+"""
+
+import argparse
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Page, sync_playwright
+
+from whilst import read
+
+TARGETS = {1_000: 150, 10_000: 1_000}
+"""Milliseconds after the pause, by words."""
+
+FRESH = "#verdict[aria-busy=false] .verdict-word"
+STOPWATCH = """() => {
+  const verdict = document.getElementById("verdict");
+  window.lap = new Promise((resolve) => {
+    addEventListener("keydown", ({ timeStamp }) => {
+      new MutationObserver((_, observer) => {
+        if (verdict.getAttribute("aria-busy") !== "false") return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      }).observe(verdict, { attributeFilter: ["aria-busy"] });
+    }, { once: true, capture: true });
+  });
+}"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("case", type=Path)
+    parser.add_argument("--keystrokes", type=int, default=20, metavar="N", help="for each length (default 20)")
+    args = parser.parse_args()
+    drafts = sorted(args.case.glob("drafts/*/*"))
+    text = "\n\n".join(read(path).text for path in drafts)
+    ends = [word.end() for word in re.finditer(r"\S+", text)]
+    if len(ends) < max(TARGETS):
+        parser.error(f"its drafts have {len(ends):,} words, and {max(TARGETS):,} are needed")
+    print(f"{'Words':>6}  {'Pause':>6}  {'Median after it':>15}  {'9 in 10':>8}  {'Target':>8}")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for words, target in TARGETS.items():
+            with editor(args.case / "corpus", drafts[0].parent.name) as url, browser.new_page() as page:
+                pause, times = measure(page, url, text[: ends[words - 1]], max(args.keystrokes, 2))
+            usual, slow = median(times) - pause, quantiles(times, n=10, method="inclusive")[-1] - pause
+            print(f"{words:>6,}  {pause:>3} ms  {usual:>12,.0f} ms  {slow:>5,.0f} ms  {target:>5,} ms")
+
+
+@contextmanager
+def editor(corpus: Path, me: str) -> Iterator[str]:
+    command = [sys.executable, "-m", "whilst", "edit", "--no-browser", "--corpus", str(corpus), "--me", me]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip() or sys.exit(server.stderr.read())
+        finally:
+            server.terminate()
+
+
+def measure(page: Page, url: str, draft: str, keystrokes: int) -> tuple[int, list[float]]:
+    """The page's pause, and the time after each key. Each key makes a text that the server has not seen."""
+    page.set_default_timeout(600_000)
+    page.goto(url)
+    page.locator("#paste").fill(draft)
+    page.locator("#begin").click()
+    page.locator(FRESH).wait_for()
+    times = []
+    for number in range(keystrokes):
+        page.keyboard.press("ArrowDown")
+        page.evaluate(STOPWATCH)
+        page.keyboard.press("etaoin"[number % 6])
+        times.append(page.evaluate("lap"))
+    return page.evaluate("async () => (await import('/static/server.js')).LiveQuestion.PAUSE"), times
+
+
+if __name__ == "__main__":
+    main()
