@@ -9,8 +9,9 @@ from whilst.rewriting.grammar import RULES, propose
 from whilst.rewriting.passage import Passage, Setting
 from whilst.text.edits import apply_edits
 
-_LINES = Path(__file__).with_name("sentences.txt").read_text(encoding="utf-8").splitlines()
-CASES = [line.split(" | ") for line in _LINES if not line.startswith("#")]
+# Each line is a rule's name | a sentence with the edit marked as [old>new] | a sentence that it leaves alone.
+_FILES = sorted(Path(__file__).with_name("sentences").glob("*.txt"))
+CASES = [line.split(" | ") for file in _FILES for line in file.read_text(encoding="utf-8").splitlines()]
 NAMES = [name for name, _, _ in CASES]
 _MARKED = re.compile(r"\[(.*?)>(.*?)\]")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 
 from whilst.rewriting.grammar.rules import Engine, Rule
 from whilst.rewriting.grammar.stream import Stream
@@ -11,11 +12,9 @@ from whilst.text.edits import Edit
 
 __all__ = ["RULES", "propose"]
 
-_PHENOMENA = """adverbials commas complements connectives contractions coordination marks order possessives prepositions
-    pronouns relatives repetition sentences subordinators"""
-RULES: tuple[Rule, ...] = tuple(
-    rule for name in _PHENOMENA.split() for rule in import_module(f"{__name__}.{name}").TABLE.rules
-)
+_MODULES = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
+RULES: tuple[Rule, ...] = tuple(rule for module in _MODULES if hasattr(module, "TABLE") for rule in module.TABLE.rules)
+"""Those of every module here that has a `TABLE`."""
 
 
 def propose(passage: Passage, setting: Setting) -> Iterable[Edit]:
