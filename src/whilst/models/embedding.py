@@ -28,7 +28,7 @@ class _Encoder:
         keys = [blake2b(text.encode(errors="replace")).digest() for text in texts]
         for key, text in zip(keys, texts, strict=True):
             if key not in self._known:
-                mean = np.mean(self._network.run(self._windows(text), self._pooled), axis=0, dtype=np.float64)
+                mean: Scores = np.array(self._network.run(self._windows(text), self._pooled), np.float64).mean(0)
                 self._known[key] = mean / np.linalg.norm(mean)
         return np.array([self._known[key] for key in keys])
 
@@ -65,7 +65,7 @@ class EmbeddingAnalyst:
         weighted = spread.T * weight
         targets = np.eye(len(authors))[index] - 1 / len(authors)
         weights = np.linalg.solve(weighted @ spread + _RIDGE * np.eye(len(centre)), weighted @ targets)
-        return _Fitted(tuple(authors.tolist()), self.model, centre, weights)
+        return _Fitted(tuple(authors.tolist()), self.model, centre, weights.astype(np.float64))
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def loopback_address(url: str) -> Address:
 class Server:
     address: Address
     model: str
-    timeout: float = 30.0
+    timeout: float = 45.0
     """Seconds for a whole exchange, however slowly the answer drips in."""
 
     def __post_init__(self) -> None:

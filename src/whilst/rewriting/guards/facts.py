@@ -68,7 +68,8 @@ def _changed_name(before: str, after: str, removed: Sequence[str], added: Sequen
 
 
 def _changed_verbatim(before: str, after: str) -> str | None:
-    old, new = ([normalise(text[a:b]) for a, b in protected_spans(text).spans] for text in (before, after))
+    texts = normalise(before), normalise(after)
+    old, new = ([text[start:end] for start, end in protected_spans(text).spans] for text in texts)
     if old != new or before.count(OPAQUE) != after.count(OPAQUE):
         return "changes a quotation, an address or code"
     return "changes a question" if ("?" in before) != ("?" in after) else None

@@ -10,7 +10,7 @@ from whilst.text.spans import Span
 
 _Role = Literal["open", "close", "either"]
 
-_DOUBLE = re.compile("[\"“”„‟＂]|``|''|‘‘|’’")
+_DOUBLE = re.compile("[\"“”„‟＂]|(?<!`)``(?!`)|''|‘‘|’’")
 _PAIRED = tuple(re.compile(f"[{marks}]") for marks in ("«»", "‹›", "「」", "『』", "〝〞〟", "《》", "〈〉"))
 _SINGLE = re.compile(r"(?<!['‘’`])['‘’‚`](?!['‘’`])")
 _ELISION = re.compile(r"(?:\d\ds?|tis|twas|em|till?|cause|cos|bout|n|s)\b", re.IGNORECASE)

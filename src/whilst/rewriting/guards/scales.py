@@ -73,7 +73,8 @@ _SCALES = {
     """,
     "how many or how much": """
         all every each everyone everybody everything everywhere entire? whole? any? anyone? anybody? anything?
-            throughout? each_other? one_another? whenever? each_and_every at_all? after_all? above_all? all_right? first_of_all? all_over?
+            throughout? each_other? one_another? whenever? each_and_every
+            at_all? after_all? above_all? all_right? first_of_all? all_over?
         most? majority bulk? above_all?
         many numerous a_lot lots plenty? much? countless a_great_deal a_good_deal multiple? a_large_number?
             multitude? a_number_of?

@@ -1,0 +1,79 @@
+import pytest
+
+from whilst.errors import WhilstError
+from whilst.models import ModelOptions, assistant, embedding_analyst, store
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("WHILST_MODELS", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    source = tmp_path / "source"
+    source.mkdir()
+    for name in "config.json", "tokenizer.json", "model.safetensors", "modeling.py", "pytorch_model.bin":
+        (source / name).write_bytes(b"{}")
+    return source
+
+
+def test_listing_names_what_is_missing_and_writes_nothing(run, home):
+    code, out, _ = run("models")
+    assert (code, out.count("missing  ")) == (0, 3)
+    assert not home.exists()
+
+
+def test_a_folder_is_copied_without_code_or_pickles_then_removed(run, home, folder):
+    assert run("models", "download", "me/style", "--from", folder)[0] == 0
+    assert {file.name for file in home.glob("*/*")} == {"config.json", "tokenizer.json", "model.safetensors"}
+    assert "me/style" in run("models", "list")[1]
+    assert run("models", "remove", "me/style")[0] == 0
+    assert not list(home.iterdir())
+    assert "not on this machine" in run("models", "remove", "me/style")[2]
+
+
+def test_pickled_weights_are_refused(run, home, folder):
+    (folder / "model.safetensors").unlink()
+    assert "has no model.safetensors" in run("models", "download", "me/style", "--from", folder)[2]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("name", ["..", "../source", "a/b/c", "a--b", ""])
+def test_only_a_models_name_can_be_removed(run, folder, name):
+    assert "not a model's name" in run("models", "remove", name)[2]
+    assert folder.exists()
+
+
+def test_without_the_extra_the_message_says_how_to_get_it(run, monkeypatch):
+    monkeypatch.setattr(store, "has_extra", lambda: False)
+    assert 'pip install ".[models]"' in run("models", "download")[2]
+    with pytest.raises(WhilstError, match=r"\.\[models\]"):
+        assistant(ModelOptions(local=True))
+
+
+def test_a_missing_model_says_which_command_gets_it(monkeypatch):
+    monkeypatch.setattr(store, "has_extra", lambda: True)
+    with pytest.raises(WhilstError, match="`whilst models download`"):
+        assistant(ModelOptions(local=True))
+    with pytest.raises(WhilstError, match="`whilst models download me/style`"):
+        embedding_analyst("me/style")
+
+
+def test_a_failed_download_leaves_nothing(run, need, home, monkeypatch):
+    need(store.has_extra(), "the models extra")
+
+    def fail(name, local_dir, **options):
+        (local_dir / "config.json").write_bytes(b"{}")
+        raise OSError("no route")
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", fail)
+    assert "me/style: could not be downloaded: no route" in run("models", "download", "me/style")[2]
+    assert not list(home.iterdir())
+
+
+def test_a_damaged_model_is_named(need, folder):
+    need(store.has_extra(), "the models extra")
+    with pytest.raises(WhilstError, match="could not be loaded"):
+        embedding_analyst(str(folder)).fit(["a", "b"], ["a", "b"])
