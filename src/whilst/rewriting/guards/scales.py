@@ -127,7 +127,7 @@ _SCALES = {
         lack+?
     """,
     LINK: """
-        because? since? as? due_to? owing_to? given? on_account_of? as_a_result_of?
+        because? since? as? due_to? owing_to? given? on_account_of? as_a_result_of? because_of_this? because_of_that?
         although? though? while? whilst? whereas? despite? in_spite? but? yet? however?
         if? should_you? provided? providing? whether? as_long_as? so_long_as?
         so? therefore? thus? hence? consequently? accordingly? as_a_result? because_of_this? because_of_that?
@@ -145,7 +145,17 @@ _OWN_GRADE = """
     twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion trillion dozen dozens
     hundreds thousands millions billions fourth fifth sixth seventh eighth ninth tenth thirds
 """
-_IDIOMS = ("or not", "as if", "as though", "thank you", "many thanks", "all at once", "yet again", "once again")
+_IDIOMS = (
+    "or not",
+    "as if",
+    "as though",
+    "thank you",
+    "many thanks",
+    "all at once",
+    "all of a sudden",
+    "yet again",
+    "once again",
+)
 """Phrases whose words lie on no scale here: "whether or not" denies nothing."""
 
 
