@@ -38,6 +38,11 @@ def test_differences_are_whole_words():
     assert differences("We can't go upon it.", "We cannot walk upon it!") == [(3, 11, "cannot walk"), (19, 20, "!")]
 
 
+def test_a_sentence_comes_and_goes_with_its_own_full_stop():
+    assert differences("We ran far.", "I ran far. Then home.") == [(0, 2, "I"), (11, 11, " Then home.")]
+    assert differences("We ran far. Then home.", "I ran far.") == [(0, 2, "I"), (11, 22, "")]
+
+
 def word_file():
     builder = Builder()
     builder.add(Block((), "heading", 1), [Piece("The findings")])

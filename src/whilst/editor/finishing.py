@@ -36,7 +36,8 @@ class Finish:
     def outcome(self) -> Record:
         """All that needs no analyst."""
         opened, clean = self._draft.text, apply_edits(self._text, self._fixes)
-        parts, position = [], 0
+        parts: list[tuple[str, str]] = []
+        position = 0
         for start, end, new in (changes := differences(opened, clean)):
             parts += ("same", opened[position:start]), ("old", opened[start:end]), ("new", new)
             position = end

@@ -157,7 +157,7 @@ export class Cards {
     fill(
       node,
       card.label && h("p.label", {}, card.label, card.count > 1 && ` · ${counted(card.count, "place")}`),
-      card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts))),
+      h("div.previews", {}, card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts)))),
       h("p.reason", {}, `${card.reason}. `, card.rates && this.#rates(card.rates)),
       h(
         "div.row",

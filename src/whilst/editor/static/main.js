@@ -6,7 +6,7 @@ import { FinishScreen } from "./finish.js";
 import { askPatiently, connection, enter } from "./server.js";
 import { StartPage } from "./start.js";
 
-const STOPPED = "whilst has stopped. Your text is still here, but nowhere else, so save it before you close this page.";
+const STOPPED = "whilst has stopped. Your text is still here, so save it before you close this page.";
 const LOCKED_OUT = "This page can't reach whilst. Open the whole address that whilst printed when it started.";
 
 let screen = null;
