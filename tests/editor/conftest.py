@@ -13,6 +13,7 @@ from whilst.editor.app import create_app
 from whilst.editor.guard import Keys
 from whilst.editor.server import Editor
 from whilst.editor.session import Session
+from whilst.editor.worker import Worker
 
 NAMES = "Annika Larsson", "Bob", "Cy", "Di"
 NOUNS = "ledger", "harbour", "garden", "report", "bridge", "school", "market", "station", "road", "clerk", "office"
@@ -58,7 +59,7 @@ class Caller:
 
     def __init__(self, session):
         self.keys = Keys(8123)
-        self.app = create_app(session, self.keys)
+        self.app = create_app(session, self.keys, Worker())
         self.headers = {"Origin": self.keys.origin, "Authorization": f"Bearer {self.keys.token}"}
         self.client = TestClient(self.app, base_url=self.keys.origin)
 

@@ -90,6 +90,11 @@ def test_with_no_candidates_there_is_no_rank():
     assert alone.summary in words and "The candidates" not in words
 
 
+def test_a_draft_too_short_to_judge_shows_no_rank(found):
+    words = Page(html_report(DRAFT, replace(found, words=20))).words
+    assert found.style.summary not in words and "The candidates" not in words
+
+
 def test_unmasking_is_drawn_if_there_is_a_curve(found):
     def lines(deep):
         return [tag for tag, _ in Page(html_report(DRAFT, replace(found, deep=deep))).tags].count("polyline")

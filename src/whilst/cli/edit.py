@@ -1,6 +1,7 @@
 """`whilst edit`"""
 
 import argparse
+import os
 import sys
 import threading
 from contextlib import suppress
@@ -39,6 +40,9 @@ def run(args: argparse.Namespace) -> None:
             # Opening some browsers returns only when they close.
             threading.Thread(target=webbrowser.open, args=[editor.keys.url_for_one_visit()], daemon=True).start()
         editor.run()
+    if editor.worker.running:
+        # Python's own shutdown aborts under a running model, and a core dump would put the draft on disk.
+        os._exit(0)
 
 
 def _session(args: argparse.Namespace) -> "Session":

@@ -32,8 +32,8 @@ class _Malformed(Exception):
     """A request that the page would never send."""
 
 
-def create_app(session: Session, keys: Keys) -> Starlette:
-    worker, page = Worker(), Page.model_validate_json
+def create_app(session: Session, keys: Keys, worker: Worker) -> Starlette:
+    page = Page.model_validate_json
 
     def slow(name: str, work: Callable[..., Any], read: Reader | None = None, *, supersedes: bool = False) -> Route:
         async def endpoint(request: Request) -> Response:

@@ -62,8 +62,7 @@ class Sheet:
             "reason": reasons[:1].upper() + reasons[1:],
             "rates": _rates(first, found),
             "effect": None if grouped else next(words for least, words in _EFFECTS if first.effect >= least),
-            # Each removal of a name can change what the draft says, so the writer sees every one.
-            "previews": [self.preview(change.edit) for change in (changes if first.kind == "identity" else [first])],
+            "previews": [self.preview(change.edit) for change in _examples(changes)],
             "changes": self.replacements(edits_of(changes)),
             "reliesOn": [self.offsets.to_page(span) for span in relied_on],
         }
@@ -85,6 +84,13 @@ class Sheet:
 
 def _rule(change: Change) -> str:
     return "identity" if change.kind == "identity" else change.rule
+
+
+def _examples(changes: Sequence[Change]) -> Iterable[Change]:
+    """One of each different change. Any removal of a name can alter what the draft says, so all of those."""
+    if changes[0].kind == "identity":
+        return changes
+    return sorted({(c.old.lower(), c.new.lower()): c for c in reversed(changes)}.values(), key=lambda c: c.span)
 
 
 def _shortened(text: str) -> str:

@@ -8,6 +8,7 @@ import uvicorn
 from whilst.editor.app import create_app
 from whilst.editor.guard import Keys
 from whilst.editor.session import Session
+from whilst.editor.worker import Worker
 from whilst.errors import WhilstError
 
 
@@ -23,8 +24,9 @@ class Editor:
         # Connections inherit this. Without it each answer's last lines can wait for an acknowledgement.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.keys = Keys(self._socket.getsockname()[1])
+        self.worker = Worker()
         config = uvicorn.Config(
-            create_app(session, self.keys),
+            create_app(session, self.keys, self.worker),
             log_config=None,
             log_level="critical",
             access_log=False,

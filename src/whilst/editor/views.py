@@ -7,7 +7,7 @@ from whilst.editor.cards import Record
 from whilst.editor.offsets import Offsets
 from whilst.exposure.findings import Check
 from whilst.exposure.verdict import ordinal
-from whilst.report.html import marks_of
+from whilst.report.html import marks_of, ranks_count
 from whilst.report.records import plain
 from whilst.text.language import common_words, language_name
 from whilst.text.spans import Span
@@ -15,6 +15,7 @@ from whilst.text.spans import Span
 _MOST_BARS = 16
 _MOST_TO_USE_MORE = 8
 _FUNCTION_WORDS = 120
+_NO_CROWD = "This needs other candidates who write in the draft's language."
 _OPTIONS = {
     r" Your own texts alone go under --mine\.": " With only your own, you still get your habits.",
     r"add --alias .+": "give them the same name",
@@ -36,12 +37,16 @@ def verdict_view(found: Check) -> Record:
         "summary": found.summary,
         "me": found.me,
         "words": found.words,
-        "places": places,
+        "hasCrowd": bool(found.candidates),
+        "places": places if ranks_count(found) else [],
     }
 
 
 def final_view(found: Check) -> Record:
     """With what only a final check has."""
+    if not ranks_count(found):
+        why = "The draft is too short for this." if found.candidates else _NO_CROWD
+        return {**verdict_view(found), "judges": why, "analysts": [], "informed": why, "unmasking": plain(found.deep)}
     judges = [view for view in found.analysts if view.role == "judge"]
     return {
         **verdict_view(found),

@@ -79,6 +79,10 @@ class Worker:
         self._waiting.put(job)
         return job
 
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
     def close(self) -> None:
         self._waiting.put(None)
         self._thread.join(_PATIENCE)

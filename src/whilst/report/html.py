@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from whilst.exposure.findings import Check
 from whilst.exposure.traces import summarise_traces
-from whilst.exposure.verdict import Candidate, ordinal
+from whilst.exposure.verdict import FEWEST_WORDS, Candidate, ordinal
 from whilst.report.safe import printable
 from whilst.text.document import Document
 from whilst.text.spans import Span
@@ -38,7 +38,8 @@ def html_report(draft: Document, found: Check) -> str:
     return template.render(
         found=found,
         file=PurePath(found.file).name,
-        leaders=leaders(found, _MOST_CANDIDATES),
+        ranked=ranks_count(found),
+        leaders=_leaders(found, _MOST_CANDIDATES),
         stretches=_stretches(draft.text, list(marks_of(found))),
         traces=summarise_traces(found.traces),
     )
@@ -63,7 +64,12 @@ def marks_of(found: Check) -> Iterator[Mark]:
             yield Mark(trace.span, "trace", f"A trace, {trace.kind}: {trace.detail}")
 
 
-def leaders(found: Check, most: int) -> list[tuple[int, Candidate]]:
+def ranks_count(found: Check) -> bool:
+    """In a draft that is too short to judge, a low rank is luck, and showing it would be false comfort."""
+    return bool(found.candidates) and found.words >= FEWEST_WORDS
+
+
+def _leaders(found: Check, most: int) -> list[tuple[int, Candidate]]:
     """With their places: the likeliest candidates, the writer, and whoever leads on style or on subject."""
     kept = {found.me, *(opinion.first for opinion in (found.style, found.subject) if opinion)}
     return [(place, one) for place, one in enumerate(found.candidates, 1) if place <= most or one.name in kept]

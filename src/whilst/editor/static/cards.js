@@ -49,7 +49,8 @@ export class Cards {
   follow(changes, locks) {
     const isLocked = ({ from, to }) => locks.some((lock) => lock.from < to && from < lock.to);
     for (const card of new Set([...this.#ranked, ...this.#fromModels, ...this.#slots.map((slot) => slot.card)])) {
-      card.spent ||= card.reliesOn.some(({ from, to }) => changes.touchesRange(from, to)) || card.changes.some(isLocked);
+      card.spent ||=
+        card.reliesOn.some(({ from, to }) => changes.touchesRange(from, to)) || card.changes.some(isLocked);
       card.reliesOn = card.reliesOn.map((range) => moved(range, changes));
       card.changes = card.changes.map((range) => {
         return card.spent ? { ...range, from: changes.mapPos(range.from, -1) } : moved(range, changes);
@@ -95,7 +96,9 @@ export class Cards {
     const list = $("cards");
     const nodes = this.#slots.map(({ node }) => node);
     for (const node of [...list.children]) if (!nodes.includes(node)) node.remove();
-    nodes.forEach((node, index) => list.children[index] === node || list.insertBefore(node, list.children[index] ?? null));
+    nodes.forEach(
+      (node, index) => list.children[index] === node || list.insertBefore(node, list.children[index] ?? null),
+    );
   }
 
   #close(slot, outcome) {
@@ -150,15 +153,23 @@ export class Cards {
     node.onpointerleave = node.onblur = () => this.onLook(null);
     node.onfocus = () => slot.outcome || this.onLook(slot.card, { reveal: true });
     const words = (kind) => card.previews[0].flatMap((part) => (part[0] === kind ? [part[1]] : [])).join(" … ");
-    node.setAttribute("aria-label", `${card.label ?? "Wording"}: “${words("old")}” to “${words("new")}”. ${card.reason}.`);
+    node.setAttribute(
+      "aria-label",
+      `${card.label ?? "Wording"}: “${words("old")}” to “${words("new")}”. ${card.reason}.`,
+    );
     const accept = { onclick: () => this.#act(slot, "✓ Accepted", this.onAccept) };
     const dismiss = { onclick: () => this.#act(slot, "Dismissed", this.onDismiss) };
-    const effect = card.effect && h("span.effect", {}, h("span", { "aria-hidden": "true" }, STRENGTHS[card.effect]), card.effect);
+    const effect =
+      card.effect && h("span.effect", {}, h("span", { "aria-hidden": "true" }, STRENGTHS[card.effect]), card.effect);
     fill(
       node,
       card.label && h("p.label", {}, card.label, card.count > 1 && ` · ${counted(card.count, "place")}`),
-      h("div.previews", {}, card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts)))),
-      h("p.reason", {}, `${card.reason}. `, card.rates && this.#rates(card.rates)),
+      h(
+        "div.previews",
+        {},
+        card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts))),
+      ),
+      h("p.reason", {}, `${card.reason}. `, this.#evidence(card)),
       h(
         "div.row",
         {},
@@ -170,7 +181,10 @@ export class Cards {
     return slot;
   }
 
-  #rates({ feature, you, crowd }) {
+  #evidence({ rates, effect }) {
+    if (!rates)
+      return effect && this.#hasCrowd && h("span.rates", {}, "The phrasing as a whole is nearer the others'.");
+    const { feature, you, crowd } = rates;
     const others = crowd === null ? "" : `, ${this.#hasCrowd ? "others" : "most people"} ${rate(crowd)}`;
     return h("span.rates", {}, `${feature} per 1,000 words: you ${rate(you)}${others}`);
   }

@@ -87,10 +87,18 @@ export class EditScreen {
   /** Coming back to the same draft keeps its history, locks and dismissals. */
   open(draft, content) {
     if (draft.number !== this.draft?.number) {
-      const options = { label: "Your draft", hint: "Write or paste your draft.", onUpdate: (update) => this.#update(update) };
+      const options = {
+        label: "Your draft",
+        hint: "Write or paste your draft.",
+        onUpdate: (update) => this.#update(update),
+      };
       this.#view.setState(text.proseState(content, options));
+      this.#view.dispatch({ effects: EditorView.scrollIntoView(0, { y: "end" }) });
     } else if (content !== this.text) {
-      this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: content }, annotations: ONE_STEP });
+      this.#view.dispatch({
+        changes: { from: 0, to: this.#view.state.doc.length, insert: content },
+        annotations: ONE_STEP,
+      });
     }
     this.draft = draft;
     this.#cards.clear();
@@ -125,11 +133,11 @@ export class EditScreen {
   }
 
   #show(answer) {
-    const { empty, marks = [], cards = [], cautions = [], warnings = [], places = [], words = 0 } = answer;
+    const { empty, marks = [], cards = [], cautions = [], warnings = [], hasCrowd = false, words = 0 } = answer;
     if (empty) this.#verdict.showNone("Nothing to check yet", "The verdict appears here as you write.");
-    else this.#verdict.show(answer, places.length ? `Live estimate, as ${answer.me}` : "");
+    else this.#verdict.show(answer, hasCrowd ? `Live estimate, as ${answer.me}` : "");
     this.#view.dispatch({ effects: text.showMarks.of(marks) });
-    this.#cards.show(cards, places.length > 0);
+    this.#cards.show(cards, hasCrowd);
     this.#revealing = answer.revealing;
     $("redraft-worst").disabled = !answer.revealing;
     showCautions($("cautions"), cautions, warnings);
@@ -167,7 +175,10 @@ export class EditScreen {
   }
 
   #dismiss({ rule, grouped, changes: [{ from, to }] }) {
-    this.#view.dispatch({ effects: text.decide({ type: "dismissed", rule, grouped, from, to }), annotations: ONE_STEP });
+    this.#view.dispatch({
+      effects: text.decide({ type: "dismissed", rule, grouped, from, to }),
+      annotations: ONE_STEP,
+    });
     say("Dismissed.");
   }
 
@@ -195,7 +206,10 @@ export class EditScreen {
     const answer = await askPatiently("Asking the models", "models", this.page);
     if (!answer) return;
     this.#cards.showFromModels(answer.cards);
-    const found = `The models added ${counted(answer.cards.length, "suggestion")}.`;
+    const { length } = answer.cards;
+    const found = length
+      ? `The models added ${counted(length, "suggestion")}.`
+      : "The models found nothing better than the rules.";
     toast([found, ...answer.notes].join(" "), { problem: answer.notes.length > 0 });
   }
 

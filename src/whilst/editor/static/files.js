@@ -8,7 +8,8 @@ export function packed(files) {
   const index = JSON.stringify(files.map(([name, file]) => [name.toWellFormed(), file.size]));
   const body = new Blob([index, "\n", ...files.map(([, file]) => file)]);
   if (files.length && body.size <= MOST_BYTES) return body;
-  const tooLarge = "That is over 500 MB, more than the editor takes at once. Add a part of it, such as one year's mail.";
+  const tooLarge =
+    "That is over 500 MB, more than the editor takes at once. Add a part of it, such as one year's mail.";
   toast(files.length ? tooLarge : "There are no files in that.", { problem: true });
   return null;
 }
@@ -49,7 +50,7 @@ async function filesIn(entry) {
   const reader = entry.createReader();
   const files = [];
   // A folder is listed a batch at a time.
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;) {
     files.push(await Promise.all(batch.map(filesIn)));
   }
   return files.flat(2);

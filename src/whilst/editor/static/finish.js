@@ -15,10 +15,17 @@ function showCheck(name, ...content) {
 }
 
 function curves({ writer, others }) {
-  const points = (curve) => curve.map((y, x) => `${(280 * x) / Math.max(curve.length - 1, 1)},${72 - 70 * y}`).join(" ");
-  const label = "How well the draft can be told from you (solid) and from the others (dashed). A faster fall suggests one author.";
+  const points = (curve) =>
+    curve.map((y, x) => `${(280 * x) / Math.max(curve.length - 1, 1)},${72 - 70 * y}`).join(" ");
+  const label =
+    "How well the draft can be told from you (solid) and from the others (dashed). A faster fall suggests one author.";
   const lines = [h("polyline.others", { points: points(others) }), h("polyline", { points: points(writer) })];
-  return h("figure", {}, h("svg", { viewBox: "0 0 280 74", "aria-hidden": "true" }, lines), h("figcaption.soft.small", {}, label));
+  return h(
+    "figure",
+    {},
+    h("svg", { viewBox: "0 0 280 74", "aria-hidden": "true" }, lines),
+    h("figcaption.soft.small", {}, label),
+  );
 }
 
 export class FinishScreen {
@@ -48,14 +55,15 @@ export class FinishScreen {
       this.#showTraces(outcome, judged.left);
       showCautions($("final-cautions"), judged.cautions);
       const { before } = judged;
-      const earlier = before?.places.length && h("p.soft.small", {}, `Before your edits: ${before.verdict}. ${before.summary}`);
+      const earlier =
+        before?.places.length && h("p.soft.small", {}, `Before your edits: ${before.verdict}. ${before.summary}`);
       const each = judged.analysts.length && h("p.soft.small", {}, `${capitalised(judged.analysts.join(", "))}.`);
-      settle("judges", h("p", {}, judged.judges ?? "They need other candidates who write in the draft's language."), each, earlier);
+      settle("judges", h("p", {}, judged.judges), each, earlier);
       this.#verdict.show(judged, "So far. Two more checks are running…");
       this.#verdict.root.classList.add("pending");
 
       const deep = await ask("deepen", page, working("informed"));
-      settle("informed", h("p", {}, deep.informed ?? "This needs other candidates too."));
+      settle("informed", h("p", {}, deep.informed));
       settle("unmasking", h("p", {}, deep.unmasking.summary), deep.unmasking.writer.length && curves(deep.unmasking));
       this.#verdict.show(deep, "Final check");
     } catch (error) {
@@ -94,7 +102,11 @@ export class FinishScreen {
 
   #showTraces({ removed, dropped }, left) {
     const part = (title, lines) => lines.length && [h("h3", {}, title), h("ul.notes", {}, bullets(lines))];
-    const parts = [part("Still in the text", left), part("Removed for you", removed), part("Not in the new file", dropped)];
+    const parts = [
+      part("Still in the text", left),
+      part("Removed for you", removed),
+      part("Not in the new file", dropped),
+    ];
     fill($("check-traces"), parts);
     // What is still there can matter more than any verdict, so it goes first.
     if (left.length) $("checks").prepend($("check-traces"));

@@ -49,7 +49,8 @@ async function go(next) {
 }
 
 for (const step of document.querySelectorAll("[data-screen]")) step.onclick = () => go(step.dataset.screen);
-for (const button of document.querySelectorAll("[data-closes]")) button.onclick = () => button.closest("dialog").close();
+for (const button of document.querySelectorAll("[data-closes]"))
+  button.onclick = () => button.closest("dialog").close();
 for (const key of document.querySelectorAll("[data-mod]")) key.prepend(/Mac/.test(navigator.platform) ? "⌘+" : "Ctrl+");
 $("show-help").onclick = () => $("help").showModal();
 onDropped($("text"), async (files) => (await start.open(files)) && start.begin());
@@ -72,7 +73,10 @@ $("rescue-copy").onclick = async () => (await copyText(currentText())) && (saved
 $("rescue-save").onclick = () => saveFile(new Blob([(saved = currentText())], { type: "text/plain" }), "text.txt");
 
 async function load() {
-  const state = await enter().then(() => askPatiently("Starting", "state"), () => null);
+  const state = await enter().then(
+    () => askPatiently("Starting", "state"),
+    () => null,
+  );
   if (!state) return;
   edit.hasModels = state.models;
   start.show(state);

@@ -99,7 +99,8 @@ export class Redraft {
     const counts = (items) => new Map(items.map(({ label, spans }) => [label, inside(spans).length]));
     const [less, more] = [counts(answer.advice.less), counts(answer.advice.more)];
     for (const [label, count] of less) {
-      if (count && !this.#less.has(label) && this.#less.size < MOST_TO_USE_LESS) this.#less.set(label, started ? 0 : count);
+      if (count && !this.#less.has(label) && this.#less.size < MOST_TO_USE_LESS)
+        this.#less.set(label, started ? 0 : count);
     }
     if (!this.#more.size) this.#more = new Set(more.keys());
 
@@ -117,7 +118,10 @@ export class Redraft {
     fill($("less"), this.#less.size ? [...this.#less].map(lessChip) : nothing);
     fill($("more"), this.#more.size ? [...this.#more].map(moreChip) : nothing.cloneNode(true));
     const subject = answer.advice.subject.filter((word) => this.#old.includes(word));
-    fill($("subject-words"), subject.length && `Words of your usual subjects, if you can do without them: ${subject.join(", ")}.`);
+    fill(
+      $("subject-words"),
+      subject.length && `Words of your usual subjects, if you can do without them: ${subject.join(", ")}.`,
+    );
 
     const shifted = ({ from, to }) => ({ from: from - start, to: to - start });
     const marks = answer.marks.map((mark) => ({ ...mark, spans: inside(mark.spans).map(shifted) }));

@@ -19,7 +19,10 @@ export async function reword(page, hasModels) {
       h("p.preview", { dir: "auto" }, changed(preview)),
       h("button.accept", { onclick: () => ((chosen = changes), dialog.close()) }, "Use this"),
     );
-  const none = [h("p.preview", { dir: "auto" }, answer.sentence), h("p", {}, "No other wording was found. Try redrafting it.")];
+  const none = [
+    h("p.preview", { dir: "auto" }, answer.sentence),
+    h("p", {}, "No other wording was found. Try redrafting it."),
+  ];
   fill(
     $("options"),
     answer.options.length ? h("ul", {}, answer.options.map(option)) : none,

@@ -59,7 +59,7 @@ export async function ask(route, body = {}, { onProgress, signal } = {}) {
   const reader = (await post(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
   let last = {};
-  for (let done = false; !done; ) {
+  for (let done = false; !done;) {
     const chunk = await reach(() => reader.read(), signal);
     done = chunk.done;
     const lines = (pending + (chunk.value ?? "\n")).split("\n");

@@ -102,7 +102,10 @@ export class StartPage {
     this.#choose(authors.some(({ name }) => name === me) ? me : null);
     $("crowd").hidden = !authors.length;
     $("filter").hidden = authors.length <= ROWS_WITHOUT_FILTER;
-    fill($("authors"), authors.map((author) => this.#row(author)));
+    fill(
+      $("authors"),
+      authors.map((author) => this.#row(author)),
+    );
     fill($("advice"), bullets(credit ? [credit] : advice));
     $("skipped").hidden = !skipped.length;
     fill($("skipped").firstElementChild, `${counted(skipped.length, "note")} on what was read and skipped`);
@@ -113,7 +116,8 @@ export class StartPage {
   #row({ name, also, own, words, texts, enough }) {
     const choice = { type: "radio", name: "me", autocomplete: "off", checked: name === this.#me };
     const radio = h("input", { ...choice, "aria-label": `This is me: ${name}`, onchange: () => this.#choose(name) });
-    const rename = ({ target }) => (target.value.trim() ? this.#rename(name, target.value.trim()) : (target.value = name));
+    const rename = ({ target }) =>
+      target.value.trim() ? this.#rename(name, target.value.trim()) : (target.value = name);
     const field = { type: "text", value: name, maxlength: 200, autocomplete: "off", "aria-label": `Name of ${name}` };
     const note = own ? OWN_TEXTS : also.join(", ");
     const remove = { "aria-label": `Remove ${name}`, onclick: () => this.#rename(name, null) };
@@ -124,7 +128,7 @@ export class StartPage {
       h("td", {}, h("input", { ...field, onchange: rename }), note && h("p.soft.small", {}, note)),
       h("td.number", {}, texts.toLocaleString("en")),
       h("td.number", {}, words.toLocaleString("en")),
-      h("td.small.soft", {}, enough ? "enough" : "few"),
+      h("td.small.soft", {}, enough ? "enough" : "add more"),
       h("td.number", {}, h("button.quiet.small", remove, "Remove")),
     );
   }

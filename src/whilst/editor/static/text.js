@@ -68,7 +68,10 @@ const decisions = StateField.define({
   provide: (field) =>
     EditorView.decorations.from(field, (all) => {
       const shown = [...all.values()].filter(({ type }) => type !== "dismissed");
-      return Decoration.set(shown.flatMap((one) => ranges(Decoration.mark({ class: `mark-${one.type}` }), [one])), true);
+      return Decoration.set(
+        shown.flatMap((one) => ranges(Decoration.mark({ class: `mark-${one.type}` }), [one])),
+        true,
+      );
     }),
 });
 
@@ -125,7 +128,7 @@ export function proseState(doc, { label, hint, onUpdate }) {
     doc,
     extensions: [
       nonce,
-      EditorView.contentAttributes.of({ "aria-label": label, dir: "auto", ...noAids }),
+      EditorView.contentAttributes.of({ "aria-label": label, dir: "auto", tabindex: "0", ...noAids }),
       EditorView.lineWrapping,
       EditorView.updateListener.of(onUpdate),
       cm.highlightSpecialChars(),

@@ -18,7 +18,11 @@ function chart({ title, place, summary, bars }) {
     "figure",
     { title: summary },
     h("figcaption", {}, h("b", {}, title), " ", place),
-    h("div.bars", { role: "img", "aria-label": `${summary} ${bars[0].me ? "You lead" : `${bars[0].name} leads`}.` }, bars.map(bar)),
+    h(
+      "div.bars",
+      { role: "img", "aria-label": `${summary} ${bars[0].me ? "You lead" : `${bars[0].name} leads`}.` },
+      bars.map(bar),
+    ),
   );
 }
 
@@ -34,8 +38,8 @@ export class VerdictPanel {
   }
 
   /** `source` says whose verdict it is. */
-  show({ verdict, summary, places }, source) {
-    this.#set(verdict, places.length || verdict !== "unclear" ? capitalised(verdict) : "No rank", summary, source);
+  show({ verdict, summary, places, hasCrowd }, source) {
+    this.#set(verdict, hasCrowd ? capitalised(verdict) : "No rank", summary, source);
     fill(this.#charts, places.map(chart));
   }
 
