@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from whilst.analysts.methods import analyst as analyst
     from whilst.analysts.protocol import Analyst as Analyst
     from whilst.api.jobs import check as check
     from whilst.api.jobs import rewrite as rewrite
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from whilst.models import ModelOptions as ModelOptions
     from whilst.research.attribution import attribute as attribute
     from whilst.research.evaluation import evaluate as evaluate
+    from whilst.research.unmasking import unmask as unmask
     from whilst.research.verification import verify as verify
     from whilst.rewriting.changes import Change as Change
     from whilst.rewriting.outcome import Rewrite as Rewrite
@@ -36,12 +38,14 @@ _HOMES = {
     "Rewrite": "rewriting.outcome",
     "WhilstError": "errors",
     "Writer": "api.writer",
+    "analyst": "analysts.methods",
     "attribute": "research.attribution",
     "check": "api.jobs",
     "evaluate": "research.evaluation",
     "load_corpus": "corpus.loading",
     "read": "formats",
     "rewrite": "api.jobs",
+    "unmask": "research.unmasking",
     "verify": "research.verification",
 }
 

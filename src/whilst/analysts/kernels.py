@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from whilst.analysts.linear import _gram
+from whilst.analysts.margins import gram
 from whilst.analysts.protocol import Scores
 from whilst.corpus.counts import Texts
 from whilst.corpus.samples import cut
@@ -49,7 +49,7 @@ class SequenceKernel:
         chunks, owners = self._chunks(joined)
         vectors = self.vectors(chunks)
         used, columns = np.unique(vectors.indices, return_inverse=True)
-        kernel = _gram(sparse.csr_array((vectors.data, columns, vectors.indptr), (len(chunks), max(len(used), 1))))
+        kernel = gram(sparse.csr_array((vectors.data, columns, vectors.indptr), (len(chunks), max(len(used), 1))))
         duals, bias = np.zeros((len(chunks), len(authors))), np.zeros(len(authors))
         for n, author in enumerate(authors):
             rows = np.arange(len(chunks))

@@ -1,5 +1,6 @@
-"""Linear models on counts, fitted by one ridge solve. They can price a small change, so they can guide edits."""
+"""Linear SVMs on counts. They can price a small change, so they can guide edits."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -8,15 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from whilst.analysts.margins import Floats, fit_margins
 from whilst.analysts.protocol import Scores
 from whilst.corpus.counts import BITS, Codes, Texts, count_chosen, count_ngrams
 
-Floats = NDArray[np.float32]
 View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "content", "frequent"]
 
 _MOST_WEIGHTS = 40_000_000
-_DENSE_SHARE = 0.03
-_DENSE_BLOCK = 2_048
+_LEAST_SPREAD = 0.5
 
 
 @dataclass(frozen=True)
@@ -34,26 +34,26 @@ class Linear:
         authors, classes = np.unique(np.array(labels, object), return_inverse=True)
         features = _Rates(self, known) if self.view == "frequent" else _TfIdf(self, known, len(authors))
         rows = features.training_rows()
-        weights, bias = _ridge(rows, classes, self.ridge)
+        weights, bias = fit_margins(rows, classes, self.ridge)
         return LinearModel(tuple(authors), features, weights, bias)
 
 
-class Features:
+class Features(ABC):
     """Turns counts into a vector: `value(counts) / norm(sum of mass(counts))`, column by column."""
 
     _known: sparse.csr_array | None
 
-    def counts(self, texts: Texts) -> sparse.csr_array:
-        raise NotImplementedError
+    @abstractmethod
+    def counts(self, texts: Texts) -> sparse.csr_array: ...
 
-    def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats:
-        raise NotImplementedError
+    @abstractmethod
+    def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats: ...
 
-    def mass(self, counts: Floats, values: Floats) -> Floats:
-        raise NotImplementedError
+    @abstractmethod
+    def mass(self, counts: Floats, values: Floats) -> Floats: ...
 
-    def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]:
-        raise NotImplementedError
+    @abstractmethod
+    def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]: ...
 
     def rows(self, counts: sparse.csr_array) -> sparse.csr_array:
         values = self.value(counts.data, counts.indices)
@@ -112,7 +112,10 @@ class _Rates(Features):
         self._chosen = known.commonest("tokens", settings.common)
         self._scale = np.ones(len(self._chosen), np.float32)
         self._known = self.counts(known)
-        spread = self.rows(self._known).toarray().std(0)
+        rates = self.rows(self._known).toarray()
+        # A few texts can agree on a rate by luck, so no spread is taken as far below that of chance alone.
+        chance = np.sqrt(rates.mean(0) / max(self._known.sum() / len(known), 1))
+        spread = np.maximum(rates.std(0), _LEAST_SPREAD * chance)
         self._scale = (1 / np.where(spread > 1e-9, spread, np.inf) / np.sqrt(len(spread))).astype(np.float32)
 
     def counts(self, texts: Texts) -> sparse.csr_array:
@@ -138,33 +141,3 @@ class LinearModel:
 
     def scores(self, texts: Sequence[str]) -> Scores:
         return self.features.rows(self.features.counts(Texts.of(texts))) @ self.weights + self.bias
-
-
-def _ridge(rows: sparse.csr_array, classes: NDArray[np.intp], ridge: float) -> tuple[Floats, Scores]:
-    """Least squares on one-against-the-rest targets, with authors weighted equally, solved in the dual."""
-    from scipy.linalg import solve
-
-    sizes = np.bincount(classes)
-    share = (1 / (len(sizes) * sizes[classes])).astype(np.float32)
-    gram = _gram(rows)
-    towards_mean = gram @ share
-    gram -= towards_mean
-    gram -= (towards_mean - towards_mean @ share)[:, None]
-    gram[np.diag_indices_from(gram)] += ridge / (share * len(classes))
-    targets = np.eye(len(sizes), dtype=np.float32)[classes] - np.float32(1 / len(sizes))
-    dual = solve(gram.T, targets, assume_a="pos", overwrite_a=True, check_finite=False)
-    dual -= np.outer(share, dual.sum(0))
-    return rows.T @ dual, -(towards_mean @ dual).astype(np.float64)
-
-
-def _gram(rows: sparse.csr_array) -> Floats:
-    """`rows @ rows.T`. Common features go through dense BLAS, which beats a sparse product on them many times over."""
-    columns = rows.tocsc()
-    common = np.diff(columns.indptr) > max(_DENSE_SHARE * rows.shape[0], 8)
-    rare = columns[:, np.flatnonzero(~common)]
-    gram = (rare.tocsr() @ rare.T).toarray()
-    dense = np.flatnonzero(common)
-    for first in range(0, len(dense), _DENSE_BLOCK):
-        block = columns[:, dense[first : first + _DENSE_BLOCK]].toarray()
-        gram += block @ block.T
-    return gram

@@ -1,7 +1,7 @@
 """The panel: unlike analysts, fused and calibrated on held-out text of the length in question."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,6 +20,8 @@ Role = Literal["guide", "judge"]
 Sees = Literal["style", "subject", "both"]
 
 _FOLDS = 2
+_THREADS = 2
+_THREADED_TOKENS = 300_000
 _HELD_OUT_TEXTS = 400
 _HELD_OUT_CHARS = 1_500_000
 _LENGTHS = 120, 12_000
@@ -62,10 +64,16 @@ class Panel:
         folds = contiguous_folds(samples.labels, _FOLDS, samples.sources)
         parts = [samples, *(samples.take(np.flatnonzero(folds != fold)) for fold in range(_FOLDS))]
         fitted: list[dict[str, Model]] = [{} for _ in parts]
-        for done, member in enumerate(self.members):
+
+        def fit_all(member: Member) -> list[Model]:
+            return [member.analyst.fit(part.texts, part.labels) for part in parts]
+
+        progress("Learning the candidates", 0, len(self.members))
+        results = _each(fit_all, self.members, threaded=len(samples.texts.stream("tokens").codes) > _THREADED_TOKENS)
+        for done, (member, own) in enumerate(zip(self.members, results, strict=True), 1):
             progress("Learning the candidates", done, len(self.members))
-            for models, part in zip(fitted, parts, strict=True):
-                models[member.name] = member.analyst.fit(part.texts, part.labels)
+            for models, model in zip(fitted, own, strict=True):
+                models[member.name] = model
         return PanelModel(self.members, samples, folds, fitted[0], fitted[1:])
 
 
@@ -127,6 +135,15 @@ class PanelModel:
                     texts.append(pieces[chosen].strip())
                     truth.append(index)
         return Texts(texts), np.array(truth, np.intp)
+
+
+def _each(work: Callable[[Member], list[Model]], members: Sequence[Member], *, threaded: bool) -> Iterator[list[Model]]:
+    """Threads share the counts, and most of the work is in arrays, outside the interpreter's lock."""
+    if not threaded:
+        return map(work, members)
+    from joblib import Parallel, delayed
+
+    return Parallel(_THREADS, backend="threading", return_as="generator")(map(delayed(work), members))
 
 
 def _step(length: int) -> int:

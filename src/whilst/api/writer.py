@@ -17,7 +17,7 @@ from whilst.errors import WhilstError
 from whilst.exposure.dossier import Dossier
 from whilst.exposure.findings import Check, examine, with_informed
 from whilst.exposure.verdict import weigh
-from whilst.formats import parse, read
+from whilst.formats import limits, parse, read
 from whilst.formats.writing import output_suffix, render
 from whilst.models import ModelOptions
 from whilst.progress import Progress, silent
@@ -25,7 +25,7 @@ from whilst.rewriting.assistant import Assistant
 from whilst.rewriting.changes import Change, edits_of
 from whilst.rewriting.cost import budget_words, total_cost
 from whilst.rewriting.informed import retrained, suspects
-from whilst.rewriting.outcome import Rewrite, cautions
+from whilst.rewriting.outcome import Rewrite, cautions, unredacted
 from whilst.rewriting.planning import DEFAULT_BUDGET, Planner, Wishes
 from whilst.rewriting.strategies import Strategy
 from whilst.text.document import Document
@@ -128,7 +128,8 @@ class Writer:
         after = examine(planner.dossier, edited, progress=progress)
         if informed:
             after = self._with_informed(planner, edited, after, wishes, seed, progress)
-        notes = (*cautions(planner.dossier, strategy, before, after, edited), *self.notes)
+        left = unredacted(planner.dossier, edited) if redact else ()
+        notes = (*left, *cautions(planner.dossier, strategy, before, after, edited), *self.notes)
         styled = edits_of(change for change in changes if change.kind != "trace")
         cost = 100 * total_cost(document.text, styled) / max(budget_words(document.prose.text), 1)
         return Rewrite(document, changes, cost, before, after, notes)
@@ -159,6 +160,7 @@ class Writer:
 
     def _planner(self, draft: Document, progress: Progress) -> Planner:
         """Fitted without the draft. Only the usual fit and the latest other one are kept."""
+        limits.check_draft(draft)
         corpus = without_draft(self._corpus, draft)
         if self.me not in corpus.documents:
             raise WhilstError(f"{draft.name}: the only known writing by {self.me} is this draft; add other texts")

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from whilst.progress import Progress, silent
 from whilst.report.safe import one_line
 
+warned: set[str] = set()
+
 
 def print_json(value: object) -> None:
     """ASCII only, so that no character of a file or its name can drive the terminal. Indented for people only."""
@@ -15,8 +17,11 @@ def print_json(value: object) -> None:
 
 
 def warn(messages: Iterable[str]) -> None:
+    """Each message once in a run, however many drafts it applies to."""
     for message in messages:
-        print(f"whilst: warning: {one_line(message)}", file=sys.stderr)
+        if message not in warned:
+            warned.add(message)
+            print(f"whilst: warning: {one_line(message)}", file=sys.stderr)
 
 
 @contextmanager

@@ -6,11 +6,9 @@ import sys
 
 from whilst.cli.console import warn
 from whilst.corpus.corpus import Corpus
-from whilst.errors import WhilstError
 from whilst.formats import limits, parse, read
 from whilst.progress import Progress
 from whilst.text.document import Document
-from whilst.text.tokens import count_words
 
 STANDARD_INPUT = "-"
 
@@ -54,11 +52,7 @@ def read_draft(argument: str, encoding: str | None) -> Document:
         draft = parse("standard input", sys.stdin.buffer.read(limits.FILE_BYTES + 1), encoding=encoding)
     else:
         draft = read(argument, encoding=encoding)
-    if len(draft.text) > limits.DRAFT_CHARACTERS or count_words(draft.prose.text) > limits.DRAFT_WORDS:
-        raise WhilstError(
-            f"{draft.name}: it is over the limit for a draft, {limits.DRAFT_WORDS:,} words or "
-            f"{limits.DRAFT_CHARACTERS:,} characters; split it"
-        )
+    limits.check_draft(draft)
     warn(f"{draft.name}: {warning}" for warning in draft.warnings)
     return draft
 

@@ -34,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         args = _parser(arguments[0] if arguments else "").parse_args(arguments)
+        from whilst.cli.console import warned
+
+        warned.clear()
         args.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:

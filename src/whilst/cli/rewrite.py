@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
         writer, warnings = writer_from(args, progress)
     warn(warnings)
 
-    results, warned = [], set[str]()
+    results = []
     for draft, output in zip(drafts, outputs, strict=True):
         # A bar would draw over the questions.
         with nullcontext(silent) if args.interactive else progress_bar() as progress:
@@ -72,8 +72,7 @@ def run(args: argparse.Namespace) -> None:
                 review=partial(review, draft.text) if args.interactive else None,
                 progress=progress,
             )
-        warn(message for message in done.before.warnings if message not in warned)
-        warned.update(done.before.warnings)
+        warn(done.before.warnings)
         if args.out_dir:
             output.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         dropped = done.save(output)

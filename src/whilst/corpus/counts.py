@@ -1,5 +1,6 @@
 """Texts as arrays of integers, and their n-gram counts, made once for every analyst and fold."""
 
+from array import array
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,9 @@ BITS = 21
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _BATCH = 200_000
+_MOST_CHUNKS = 200_000
+_LONGEST_CHUNK = 30
+_SLOT_SHIFT = np.uint64(44)
 _LENGTH_BITS = np.uint64(0xFFFFFFFF)
 
 
@@ -124,8 +128,7 @@ class Texts(Sequence[str]):
 
     def commonest(self, items: Literal["words", "tokens"], count: int) -> Codes:
         """The codes of the most frequent words or tokens, most frequent first."""
-        codes, times = np.unique(self.stream(items).codes, return_counts=True)
-        return codes[np.argsort(-times, kind="stable")[:count]].astype(np.uint64)
+        return (self._ranking if items == "tokens" else self._ranking[is_word(self._ranking)])[:count]
 
     def masked_chars(self, kept: Codes) -> Stream:
         """The characters, with an asterisk for each letter of every word but those kept."""
@@ -147,9 +150,13 @@ class Texts(Sequence[str]):
     def _tokens(self) -> Stream:
         if self._origin:
             return self._origin[0]._tokens.take(self._origin[1])
-        code = _TokenCodes().__getitem__
-        parts = [np.fromiter(map(code, tokens(text)), np.uint64) for text in self._texts]
-        return Stream(np.concatenate([np.zeros(0, np.uint64), *parts]), _bounds([len(part) for part in parts]))
+        parts = [b"".join(map(_CHUNKS.__getitem__, text.split())) for text in self._texts]
+        return Stream(np.frombuffer(b"".join(parts), np.uint64), _bounds([len(part) // 8 for part in parts]))
+
+    @cached_property
+    def _ranking(self) -> Codes:
+        codes, times = np.unique(self._tokens.codes, return_counts=True)
+        return codes[np.argsort(-times, kind="stable")].astype(np.uint64)
 
     def _remember(self, key: Hashable, count: "Callable[[Texts], sparse.csr_array]") -> sparse.csr_array:
         if self._origin:
@@ -162,7 +169,7 @@ class Texts(Sequence[str]):
 def token_code(token: str) -> int:
     """A hash of the token in lower case, then its length, then one bit for whether it is a word."""
     hashed = crc32(token.lower().encode("utf-8", "surrogatepass"))
-    return hashed << 32 | len(token) << 1 | bool(WORD.match(token))
+    return hashed << 32 | len(token) << 1 | (token[0].isalpha() or bool(WORD.match(token)))
 
 
 def token_lengths(codes: NDArray[np.unsignedinteger]) -> Indices:
@@ -177,9 +184,18 @@ def ranks_among(codes: NDArray[np.unsignedinteger], chosen: Codes) -> Indices:
     """Where each code stands in `chosen`, or -1."""
     if not len(chosen):
         return np.full(len(codes), -1, np.intp)
-    order = np.argsort(chosen)
-    found = order[np.minimum(np.searchsorted(chosen[order], codes), len(chosen) - 1)]
-    return np.where(chosen[found] == codes, found, -1)
+    if len(codes) < _BATCH:
+        order = np.argsort(chosen)
+        found = order[np.minimum(np.searchsorted(chosen[order], codes), len(chosen) - 1)]
+        return np.where(chosen[found] == codes, found, -1)
+    # Codes begin with a hash, so a table finds most at once. The few that share a slot take a pass each.
+    table = np.zeros(1 << (64 - int(_SLOT_SHIFT)), np.int32)
+    table[chosen >> _SLOT_SHIFT] = np.arange(len(chosen))
+    found = table[codes >> _SLOT_SHIFT].astype(np.intp)
+    found[chosen[found] != codes] = -1
+    for displaced in np.flatnonzero(table[chosen >> _SLOT_SHIFT] != np.arange(len(chosen))):
+        found[codes == chosen[displaced]] = displaced
+    return found
 
 
 def count_chosen(stream: Stream, chosen: Codes) -> sparse.csr_array:
@@ -190,10 +206,16 @@ def count_chosen(stream: Stream, chosen: Codes) -> sparse.csr_array:
     return sparse.csr_array(cells, (len(stream), len(chosen)))
 
 
-class _TokenCodes(dict[str, int]):
-    def __missing__(self, token: str) -> int:
-        self[token] = code = token_code(token)
-        return code
+class _ChunkCodes(dict[str, bytes]):
+    """The packed codes of the tokens between two spaces. Most such chunks recur, so few need tokenising."""
+
+    def __missing__(self, chunk: str) -> bytes:
+        codes = array("Q", map(token_code, tokens(chunk))).tobytes()
+        if len(self) > _MOST_CHUNKS:
+            self.clear()
+        if len(chunk) <= _LONGEST_CHUNK:
+            self[chunk] = codes
+        return codes
 
 
 def _is_content(codes: NDArray[np.unsignedinteger], kept: Codes) -> NDArray[np.bool_]:
@@ -208,4 +230,5 @@ def _bounds(lengths: Sequence[int] | Indices) -> Indices:
     return np.concatenate([[0], np.cumsum(lengths)]).astype(np.intp)
 
 
+_CHUNKS = _ChunkCodes()
 _SPACES = np.array([chr(code).isspace() for code in range(0x3002)])

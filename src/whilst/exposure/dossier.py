@@ -62,6 +62,11 @@ class Dossier:
         own = spread(self._prose[self.me], _OWN_WORDS / 5)
         return learn_identity(names_of(self.corpus, self.me), own, self._others(_OWN_WORDS / 2))
 
+    def known_texts(self) -> dict[str, list[str]]:
+        """Each candidate's normalised writing, not cut down to match the others'."""
+        each = MOST_WORDS / len(self._prose)
+        return {author: [normalise(text) for text in spread(texts, each)] for author, texts in self._prose.items()}
+
     @cached_property
     def doubt(self) -> str | None:
         """A reason why a low rank may only mean that the analysts don't know the writer."""

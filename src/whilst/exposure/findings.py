@@ -80,7 +80,7 @@ def examine(
     unmasked = None
     if deep:
         alone = DeepCheck(False, "Unmasking needs other candidates who write in the draft's language.")
-        unmasked = unmask_draft(text, panel.samples.by_author(), me, progress) if panel else alone
+        unmasked = unmask_draft(text, dossier.known_texts(), me, progress) if panel else alone
     place = draft.prose.to_source
     return Check(
         **vars(standing),
@@ -94,7 +94,7 @@ def examine(
         sentences=tuple(replace(one, span=place(one.span)) for one in sentences),
         subject_words=tuple(replace(one, span=place(one.span)) for one in subject),
         traces=_traces(dossier, draft),
-        warnings=(*dossier.warnings, *([f"{draft.name}: {mismatch}"] if mismatch else [])),
+        warnings=(*dossier.warnings, *(f"{draft.name}: {note}" for note in (*draft.warnings, mismatch) if note)),
         deep=unmasked,
     )
 

@@ -1,5 +1,9 @@
 """How much a file may hold, and the error for a file that can't be used."""
 
+from whilst.errors import WhilstError
+from whilst.text.document import Document
+from whilst.text.tokens import count_words
+
 MEGABYTE = 1_000_000
 
 FILE_BYTES = 200 * MEGABYTE
@@ -26,3 +30,13 @@ def check_size(size: int, limit: int, what: str = "it") -> None:
 def check_nesting(depth: int) -> None:
     if depth > NESTING:
         raise Unreadable(f"it is nested more deeply than the limit of {NESTING} levels")
+
+
+def check_draft(draft: Document) -> None:
+    if len(draft.text) > DRAFT_CHARACTERS or (
+        len(draft.text) > DRAFT_WORDS and count_words(draft.prose.text) > DRAFT_WORDS
+    ):
+        raise WhilstError(
+            f"{draft.name}: it is over the limit for a draft, {DRAFT_WORDS:,} words or "
+            f"{DRAFT_CHARACTERS:,} characters; split it"
+        )

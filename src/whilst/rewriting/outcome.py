@@ -41,6 +41,12 @@ class Rewrite:
         return output.dropped
 
 
+def unredacted(dossier: Dossier, edited: Document) -> Iterator[str]:
+    """A redaction can't cross markup or enter a locked passage, and a name can stand in a link or a command."""
+    if left := {edited.text[slice(*t.span)] for t in dossier.identity.find(edited.text) if t.span}:
+        yield f"This could not be redacted, so remove it yourself: {', '.join(sorted(left))}."
+
+
 def cautions(dossier: Dossier, strategy: Strategy, before: Check, after: Check, edited: Document) -> Iterator[str]:
     if after.language != "en":
         yield f"The draft is in {language_name(after.language)}. Outside English, only habits are edited."

@@ -12,15 +12,15 @@ Strategy = Literal["blend", "evade"]
 
 P = dict(
     w=dict(frequent=1, masked=1, phrasing=0.3, chars=0.7, words=0.7),
-    tau=0.5,
+    tau=0.25,
     soft=1.5,
-    frame=1.0,
+    frame=0.1,
     cap=0.3,
-    floor=0.002,
+    floor=0.0003,
     bsoft=0.3,
     margin=0.5,
     noise=0.5,
-    btau=0.5,
+    btau=0.25,
     decoy=1.0,
 )
 

@@ -6,7 +6,7 @@ import sentencex
 
 from whilst.text.spans import Span
 
-_LINE = re.compile(r"[^\n]*\S[^\n]*")
+_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)])\s")
 _WRAPPED_WIDTHS = range(45, 121)
 
