@@ -37,3 +37,31 @@ def run(capsys):
         return code, *capsys.readouterr()
 
     return command
+
+
+@pytest.fixture(scope="session")
+def demo():
+    """A real draft, its corpus and its writer's name."""
+    from whilst.api.demo import demo_case
+
+    return demo_case()
+
+
+@pytest.fixture(scope="session")
+def writer(demo):
+    from whilst import Writer
+
+    return Writer(*demo[1:])
+
+
+@pytest.fixture
+def case(demo, tmp_path, monkeypatch):
+    """The demo as draft.txt and corpus/ in the working folder. Returns the arguments that name the writer."""
+    draft, corpus, me = demo
+    monkeypatch.chdir(tmp_path)
+    Path("draft.txt").write_text(draft.text, "utf-8")
+    for author, documents in corpus.documents.items():
+        Path("corpus", author).mkdir(parents=True)
+        for document in documents:
+            Path("corpus", author, f"{document.name}.txt").write_text(document.text, "utf-8")
+    return "--corpus", "corpus", "--me", me

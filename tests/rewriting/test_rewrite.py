@@ -1,0 +1,189 @@
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import whilst
+from whilst import Corpus, WhilstError
+from whilst.rewriting.changes import edits_of
+from whilst.rewriting.cost import edit_cost
+from whilst.rewriting.options import ENGLISH_PROPOSERS
+from whilst.rewriting.overlay import Overlay, layered
+from whilst.rewriting.passage import Passage, Setting
+from whilst.text.edits import Edit, Replacement, apply_edits
+from whilst.text.spans import Span
+from whilst.text.tokens import tokens
+
+MESSY = (
+    'However,  i dont think that the 3 reports are wrong.  She said "we will not, however, begin to do it" and left. '
+    "Although it is very large, the plan relies on https://example.org/a_b.  It is not final 😀."
+)
+
+
+def edit(start, end, new):
+    return Edit((Replacement(start, end, new),), "function", "test", "")
+
+
+@pytest.fixture(scope="module")
+def evaded(writer, demo):
+    return writer.rewrite(demo[0], strategy="evade", seed=1)
+
+
+def test_evading_lowers_the_writer_with_judges_that_did_not_guide(evaded):
+    assert evaded.after.judges.probability < evaded.before.judges.probability
+    assert evaded.after.style.probability < evaded.before.style.probability / 2
+    assert any("signature" in caution for caution in evaded.cautions)
+
+
+def test_the_closing_verdict_is_that_of_a_later_check(writer, evaded):
+    later = writer.check(evaded.text)
+    assert (later.verdict, later.candidates) == (evaded.after.verdict, evaded.after.candidates)
+
+
+def test_judges_have_no_say_in_the_edits(demo):
+    draft, corpus, me = demo
+    writer = whilst.Writer(corpus, me)
+    expected = writer.suggest(draft, seed=1)
+    panel = writer._planner(draft, None).dossier.panel
+    for name in panel.names("judge"):
+        panel.models[name] = None
+    assert writer.suggest(draft, seed=1) == expected
+    assert writer.check(draft, provisional=True).sentences
+
+
+@pytest.mark.parametrize("budget", [0, 1.42, 4])
+def test_the_budget_holds(writer, demo, budget):
+    done = writer.rewrite(demo[0], strategy="evade", budget=budget)
+    spent = 100 * edit_cost(demo[0].text, done.text) / len(demo[0].text.split())
+    assert budget - 0.5 <= spent <= budget
+    assert done.edits_per_100_words == pytest.approx(spent)
+
+
+@pytest.mark.parametrize("budget", [-1, float("nan"), float("inf")])
+def test_a_budget_must_be_a_number_of_edits(writer, demo, budget):
+    with pytest.raises(WhilstError, match="budget"):
+        writer.rewrite(demo[0], budget=budget)
+
+
+def test_a_moved_word_counts_twice_and_case_not_at_all():
+    assert edit_cost("She often walked home late.", "Often she walked home late.") == 2
+
+
+def test_a_seed_repeats_and_no_seed_does_not(writer, demo):
+    assert writer.rewrite(demo[0], seed=3).text == writer.rewrite(demo[0], seed=3).text
+    assert len({writer.rewrite(demo[0]).text for _ in range(4)}) > 1
+
+
+def test_kept_terms_and_locked_passages_stay(writer, demo, evaded):
+    term = next(change.old for change in evaded.changes if change.kind == "vocabulary" and change.old.isalpha())
+    kept = writer.rewrite(demo[0], strategy="evade", seed=1, keep=[term])
+    assert len(re.findall(rf"\b{term}\b", kept.text)) >= len(re.findall(rf"\b{term}\b", demo[0].text))
+    changes = writer.suggest(demo[0], locked=[Span(0, 1500)], declined=lambda change: change.kind == "vocabulary")
+    assert changes
+    assert all(change.span.start >= 1500 and change.kind != "vocabulary" for change in changes)
+
+
+def test_no_new_word_becomes_a_tic(demo, evaded):
+    old, new = (Counter(tokens(text.lower())) for text in (demo[0].text, evaded.text))
+    assert max(count for word, count in new.items() if word.isalpha() and word not in old) <= 5
+
+
+def test_review_decides_which_changes_are_made(writer, demo):
+    assert writer.rewrite(demo[0], review=lambda changes: []).text == demo[0].text
+
+
+def test_facts_survive_a_generous_budget(writer, demo):
+    text = writer.rewrite(f"{demo[0].text}\n{MESSY}", strategy="evade", budget=100).text
+    for kept in "3 reports", "we will not, however, begin to do it", "https://example.org/a_b", "😀":
+        assert kept in text
+    assert "dont" not in text
+
+
+def test_two_candidates_bring_a_warning(demo):
+    draft, corpus, me = demo
+    pair = replace(corpus, documents={name: corpus.documents[name] for name in (me, "Ford")})
+    assert any("points at Ford" in caution for caution in whilst.rewrite(draft, pair, me).cautions)
+
+
+def test_outside_english_only_habits_change():
+    french = "Le rapport a été envoyé au conseil,  et ils ne l'ont pas lu dans les délais. On a attendu la suite. "
+    done = whilst.rewrite(french * 5, mine=["Nous avons vu que la maison est dans le bois, et il y a des loups. " * 30])
+    assert {change.kind for change in done.changes} == {"habit"}
+    assert any("Outside English" in caution for caution in done.cautions)
+
+
+def test_with_only_my_own_writing_the_tells_are_worked_on(demo):
+    draft, corpus, me = demo
+    done = whilst.rewrite(draft, mine=corpus.documents[me])
+    before, after = (sum(-tell.change for tell in found.tells) for found in (done.before, done.after))
+    assert after < before
+
+
+def test_the_informed_analyst_is_simulated(demo):
+    draft, corpus, me = demo
+    few = Corpus.from_texts({name: [corpus.documents[name][0].text[:9000]] for name in (me, "Ford", "Carter")})
+    informed = whilst.Writer(few, me).rewrite(draft, informed=True, seed=1).after.informed
+    assert informed.rank in (1, 2, 3)
+    assert "retrains" in informed.summary
+
+
+class Synonyms:
+    """A model that offers one word for others, and approves all but one of its sentences."""
+
+    notes = ("a note",)
+
+    def propose(self, text, sentences, avoid, worth, progress):
+        spans = [Span(*match.span()) for match in re.finditer(r"\b[a-z]{7,}\b", text)]
+        best = sorted(spans, key=worth)[-8:]
+        return [Edit((Replacement(*span, "thing"),), "model", "model.test", "") for span in best]
+
+    def approve(self, pairs):
+        self.refused = getattr(self, "refused", None) or pairs[0][1]
+        return [after != self.refused for _, after in pairs]
+
+
+def test_a_models_edits_are_marked_and_need_its_approval(demo):
+    draft, corpus, me = demo
+    writer = whilst.Writer(corpus, me)
+    writer._assistant = model = Synonyms()
+    done = writer.rewrite(draft, strategy="evade", review=lambda changes: [c for c in changes if c.review])
+    assert {change.new for change in done.changes} == {"thing"}
+    assert model.refused not in done.text
+    assert "a note" in done.cautions
+
+
+@settings(max_examples=15)
+@given(st.data())
+def test_text_outside_the_edits_is_untouched(writer, demo, data):
+    paragraphs = data.draw(st.lists(st.sampled_from([MESSY, *demo[0].text.split("\n\n")]), min_size=1, max_size=4))
+    text = data.draw(st.sampled_from(["\n\n", "\r\n\r\n", "\u200b\n\t", "  "])).join(paragraphs)
+    changes = [change for change in writer.suggest(text, seed=0) if data.draw(st.booleans())]
+    pieces = sorted(piece for made in edits_of(changes) for piece in made.replacements)
+    edges = [0, *(edge for piece in pieces for edge in piece.span), len(text)]
+    outside = ".*?".join(re.escape(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True))
+    assert re.fullmatch(outside, apply_edits(text, edits_of(changes)), re.DOTALL)
+    assert all(text[slice(*change.span)] == change.old for change in changes)
+
+
+@given(st.data())
+def test_a_second_layer_lowered_to_the_original_gives_the_same_text(data):
+    def edits(length, gap):
+        edges = sorted(data.draw(st.sets(st.integers(0, length), max_size=gap)))
+        new = st.text("XY", max_size=3)
+        return [edit(a, b, data.draw(new)) for a, b in zip(edges[::2], edges[1::2], strict=False)]
+
+    original = "abcdefghijklmnop"
+    first = edits(len(original), 6)
+    overlay = Overlay(original, first)
+    second = edits(len(overlay.text), 2)
+    lowered = [overlay.lower(one) for one in second]
+    assert apply_edits(original, layered([first, lowered])) == apply_edits(overlay.text, second)
+
+
+def test_proposers_offer_well_formed_edits(demo):
+    for paragraph in demo[1].documents["Reagan"][0].text.split("\n\n"):
+        passage = Passage(paragraph)
+        assert all(one.in_order for propose in ENGLISH_PROPOSERS for one in propose(passage, Setting()))
