@@ -1,8 +1,10 @@
 """The guides' running scores for one text, as changes are made to it."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 import numpy as np
+from scipy import sparse
 
 from whilst.analysts.calibration import Calibration
 from whilst.analysts.linear import LinearModel
@@ -25,20 +27,23 @@ class Board:
         prose: str,
         changes: Sequence[tuple[str, str]],
     ) -> None:
-        """Each change is an excerpt of the prose and what it would become."""
-        text = Texts([normalise(prose)])
-        before, after = (Texts([normalise(change[side]) for change in changes]) for side in (0, 1))
-        overall = sum(calibration.standardise({name: model.scores(text) for name, model in guides.items()}).values())
-        rivals = [index for index in np.argsort(-np.ravel(overall), kind="stable") if index != me]
+        """The guides are linear models. Each change is an excerpt of the prose and what it would become."""
+        excerpts: dict[str, int] = {}
+        sides = [excerpts.setdefault(excerpt, len(excerpts) + 1) for change in changes for excerpt in change]
+        texts = Texts([normalise(text) for text in (prose, *excerpts)])
+        signs = np.tile(np.array([-1, 1], np.float32), len(changes))
+        cells = signs, np.array(sides, np.int32), np.arange(0, len(sides) + 1, 2, dtype=np.int32)
+        selector = sparse.csr_array(cells, (len(changes), len(texts)))
         self.names = tuple(guides)
-        self.candidates = np.array([me, *rivals[:_RIVALS]])
-        self._offset = np.array([calibration.offset[name][self.candidates] for name in guides], np.float32)
+        self._tallies = [Tally(cast(LinearModel, model), texts, selector) for model in guides.values()]
+        self._offset = np.array([calibration.offset[name] for name in guides], np.float32)
         self._scale = np.array([[calibration.scale[name]] for name in guides], np.float32)
-        self._tallies = []
-        for model in guides.values():
-            if not isinstance(model, LinearModel):
-                raise TypeError("only a linear model can guide")
-            self._tallies.append(Tally(model, text, before, after, self.candidates))
+
+        rivals = [index for index in np.argsort(-self.scores().sum(0), kind="stable") if index != me]
+        self.candidates = np.array([me, *rivals[:_RIVALS]])
+        self._offset = self._offset[:, self.candidates]
+        for tally in self._tallies:
+            tally.focus(self.candidates)
 
     def scores(self) -> Scores:
         return (np.array([tally.scores() for tally in self._tallies]) - self._offset) / self._scale

@@ -11,24 +11,29 @@ from whilst.corpus.counts import Indices, Texts
 
 
 class Tally:
-    """One linear model's view of a text. Change `i` turns the excerpt `before[i]` into `after[i]`."""
+    """One linear model's view of a text, and of changes that could be made to it."""
 
-    def __init__(self, model: LinearModel, text: Texts, before: Texts, after: Texts, columns: Indices) -> None:
-        """`columns` are the authors whose scores are wanted."""
-        self._features = features = model.features
-        whole, changes = features.counts(text), _difference(features.counts(after), features.counts(before))
+    def __init__(self, model: LinearModel, texts: Texts, changes: sparse.csr_array) -> None:
+        """`texts` is the text, then excerpts. A row of `changes` has -1 for the excerpt lost and 1 for that gained."""
+        self._features = model.features
+        counts = model.features.counts(texts)
         # Only the features that the text has or could gain are kept, which makes every later step small.
-        self._used, compact = np.unique(np.concatenate([whole.indices, changes.indices]), return_inverse=True)
-        self._counts = np.bincount(compact[: whole.nnz], whole.data, len(self._used)).astype(np.float32)
-        self._changes = sparse.csr_array(
-            (changes.data, compact[whole.nnz :], changes.indptr), (changes.shape[0], len(self._used))
-        )
-        self._rows = np.repeat(np.arange(changes.shape[0]), np.diff(changes.indptr))
-        weights = model.weights[self._used]
+        present = np.zeros(counts.shape[1], bool)
+        present[counts.indices] = True
+        self._used, compact = np.flatnonzero(present), (np.cumsum(present, dtype=np.int32) - 1)[counts.indices]
+        own = slice(counts.indptr[1])
+        self._counts = np.bincount(compact[own], counts.data[own], len(self._used)).astype(np.float32)
+        self._changes = changes @ sparse.csr_array((counts.data, compact, counts.indptr), (len(texts), len(self._used)))
+        self._rows = np.repeat(np.arange(changes.shape[0]), np.diff(self._changes.indptr))
         # Scores are relative to the average author's, as the calibration's are.
-        self._weights = weights[:, columns] - weights.mean(1, keepdims=True)
-        self._bias = model.bias[columns] - model.bias.mean()
+        weights = model.weights[self._used]
+        self._weights, self._bias = weights - weights.mean(1, keepdims=True), model.bias - model.bias.mean()
         self._refresh()
+
+    def focus(self, authors: Indices) -> None:
+        """From now on, score only these authors, in this order."""
+        self._weights, self._bias = np.ascontiguousarray(self._weights[:, authors]), self._bias[authors]
+        self._total = self._total[authors]
 
     def scores(self) -> Scores:
         """Each author's score as the text stands."""
@@ -58,10 +63,3 @@ class Tally:
         self._values = self._features.value(counts, self._used)
         self._mass = self._features.mass(counts, self._values)
         self._total = self._values @ self._weights
-
-
-def _difference(after: sparse.csr_array, before: sparse.csr_array) -> sparse.csr_array:
-    # Subtraction of unsorted rows allocates by the number of columns; sorted ones are merged.
-    for counts in after, before:
-        counts.sum_duplicates()
-    return after - before

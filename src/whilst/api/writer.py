@@ -52,6 +52,7 @@ class Writer:
         self._corpus, self.me = _with_mine(corpus, me, [as_document(text, "your text") for text in mine])
         self._models = models or ModelOptions()
         self._planners: dict[tuple[str, ...], Planner] = {}
+        self._latest: tuple[Document, Planner] | None = None
         self._informed: dict[tuple[object, ...], PanelModel] = {}
 
     def check(
@@ -160,6 +161,8 @@ class Writer:
 
     def _planner(self, draft: Document, progress: Progress) -> Planner:
         """Fitted without the draft. Only the usual fit and the latest other one are kept."""
+        if self._latest and self._latest[0] is draft:
+            return self._latest[1]
         limits.check_draft(draft)
         corpus = without_draft(self._corpus, draft)
         if self.me not in corpus.documents:
@@ -169,6 +172,7 @@ class Writer:
         if key not in self._planners:
             self._planners = {known: planner for known, planner in self._planners.items() if not known}
             self._planners[key] = Planner(Dossier(corpus, self.me, self._panel, progress))
+        self._latest = draft, self._planners[key]
         return self._planners[key]
 
     def _with_informed(

@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns errors into messages."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -29,6 +30,8 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    # A run makes millions of small objects and few cycles, and the default spends a fifth of its time looking for them.
+    gc.set_threshold(200_000, 20, 20)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

@@ -169,7 +169,7 @@ class Texts(Sequence[str]):
 def token_code(token: str) -> int:
     """A hash of the token in lower case, then its length, then one bit for whether it is a word."""
     hashed = crc32(token.lower().encode("utf-8", "surrogatepass"))
-    return hashed << 32 | len(token) << 1 | (token[0].isalpha() or bool(WORD.match(token)))
+    return hashed << 32 | len(token) << 1 | (token[:1].isalpha() or bool(WORD.match(token)))
 
 
 def token_lengths(codes: NDArray[np.unsignedinteger]) -> Indices:

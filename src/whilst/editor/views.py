@@ -7,7 +7,7 @@ from whilst.editor.cards import Record
 from whilst.editor.offsets import Offsets
 from whilst.exposure.findings import Check
 from whilst.exposure.verdict import ordinal
-from whilst.report.html import marks_of, ranks_count
+from whilst.report.html import marks_of
 from whilst.report.records import plain
 from whilst.text.language import common_words, language_name
 from whilst.text.spans import Span
@@ -38,13 +38,13 @@ def verdict_view(found: Check) -> Record:
         "me": found.me,
         "words": found.words,
         "hasCrowd": bool(found.candidates),
-        "places": places if ranks_count(found) else [],
+        "places": places if found.ranked else [],
     }
 
 
 def final_view(found: Check) -> Record:
     """With what only a final check has."""
-    if not ranks_count(found):
+    if not found.ranked:
         why = "The draft is too short for this." if found.candidates else _NO_CROWD
         return {**verdict_view(found), "judges": why, "analysts": [], "informed": why, "unmasking": plain(found.deep)}
     judges = [view for view in found.analysts if view.role == "judge"]

@@ -12,7 +12,7 @@ from whilst.exposure.passages import Revealing, marked_sentences, revealing_sent
 from whilst.exposure.phrases import Phrase
 from whilst.exposure.tells import Tell, find_tells
 from whilst.exposure.traces import find_traces
-from whilst.exposure.verdict import Opinion, Standing, ordinal, weigh
+from whilst.exposure.verdict import FEWEST_WORDS, Opinion, Standing, ordinal, weigh
 from whilst.progress import Progress, silent
 from whilst.text.document import Document, Trace
 from whilst.text.language import UNKNOWN, detect_language, language_name
@@ -46,6 +46,11 @@ class Check(Standing):
     deep: DeepCheck | None = None
     informed: Opinion | None = None
     """From an analyst who has retrained on rewritten text, if one was asked for."""
+
+    @property
+    def ranked(self) -> bool:
+        """In a draft that is too short to judge, a low rank is luck, and showing it would be false comfort."""
+        return bool(self.candidates) and self.words >= FEWEST_WORDS
 
 
 def examine(

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from whilst.corpus.counts import Codes, Stream, Texts, is_word, token_code
-from whilst.exposure.tells import plain_tokens
 from whilst.text.language import everyday_rates
 from whilst.text.spans import Span
+from whilst.text.tokens import located_tokens
 
 _WORDS = 3
 _MOST_PHRASES = 20
@@ -40,9 +40,9 @@ class PhraseIndex:
 
     def find(self, prose: str) -> tuple[Phrase, ...]:
         """The rarest first. Overlapping matches are joined into one longer phrase."""
-        found = list(plain_tokens(prose))
-        codes = {token: token_code(token) for token in {token for token, _ in found}}
-        stream = Stream(np.array([codes[token] for token, _ in found], np.uint64), np.array([0, len(found)]))
+        found, places = located_tokens(prose)
+        codes = {token: token_code(token) for token in set(found)}
+        stream = Stream(np.array([codes[token] for token in found], np.uint64), np.array([0, len(found)]))
         runs: list[list[int]] = []
         for last, key in enumerate(_phrases(stream).tolist()):
             if count := self._counts.get(key):
@@ -53,10 +53,10 @@ class PhraseIndex:
         everyday = everyday_rates(self._language) if runs else {}
         phrases: dict[tuple[str, ...], tuple[float, int, list[Span]]] = {}
         for first, last, count in runs:
-            wording = tuple(token for token, _ in found[first : last + 1])
+            wording = found[first : last + 1]
             rarity = -sum(math.log10(everyday.get(token, _UNLISTED_RATE)) for token in wording)
             if rarity >= _LEAST_RARITY:
-                span = Span(found[first][1].start, found[last][1].end)
+                span = Span(places[first].start, places[last].end)
                 phrases.setdefault(wording, (rarity + 3 * math.log(count), count, []))[2].append(span)
         ranked = sorted(phrases.values(), key=lambda phrase: -phrase[0])[:_MOST_PHRASES]
         return tuple(Phrase(" ".join(prose[slice(*spans[0])].split()), n, tuple(spans)) for _, n, spans in ranked)

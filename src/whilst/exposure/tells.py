@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,7 @@ from whilst.corpus.samples import Samples
 from whilst.exposure.dtr import rank_stumps
 from whilst.text.language import common_words, everyday_rates
 from whilst.text.spans import Span
-from whilst.text.tokens import TOKEN, normalise, tokens, words
+from whilst.text.tokens import located_tokens, tokens, words
 
 _LEAST_RATE = 0.001
 """The p of DTR(p): a word takes part if some candidate uses it this often."""
@@ -110,15 +110,9 @@ def find_tells(prose: str, markers: Sequence[Marker]) -> tuple[Tell, ...]:
 def token_places(prose: str) -> dict[str, list[Span]]:
     """Where each token stands, by its normalised lower-case form."""
     places = defaultdict(list)
-    for token, span in plain_tokens(prose):
+    for token, span in zip(*located_tokens(prose), strict=True):
         places[token].append(span)
     return dict(places)
-
-
-def plain_tokens(prose: str) -> Iterator[tuple[str, Span]]:
-    for match in TOKEN.finditer(prose):
-        if token := (match[0] if match[0].isascii() else normalise(match[0])).lower():
-            yield token, Span(*match.span())
 
 
 def _spellings(samples: Samples, codes: set[int]) -> dict[int, str]:

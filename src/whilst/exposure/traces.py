@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 import regex
 
@@ -37,6 +37,7 @@ class TraceGroup:
         return f"{self.kind}{f' ({self.count})' if self.count > 1 else ''}: {self.detail}"
 
 
+@lru_cache(maxsize=1)
 def find_traces(document: Document) -> tuple[Trace, ...]:
     """Every trace, with those outside the text first. Their fixes don't overlap."""
     found = list(document.traces)

@@ -119,7 +119,7 @@ def weigh(
         return _View(fusion, fusion.log_probabilities(standard)[0], index)
 
     def opinion(seen: _View, what: str) -> Opinion:
-        return Opinion(seen.rank, seen.probability, panel.authors[seen.logs.argmax()], _opinion(seen, what))
+        return Opinion(seen.rank, seen.probability, panel.authors[seen.logs.argmax()], _opinion(seen, what, words))
 
     whole, style, subject = (view(panel.names(role, sees)) for sees in (None, "style", "subject"))
     judges = None if provisional else view(panel.names("judge"))
@@ -190,15 +190,15 @@ def _decide(
     )
 
 
-def _opinion(seen: _View, what: str) -> str:
+def _opinion(seen: _View, what: str, words: int) -> str:
     place = f"{ordinal(seen.rank)} of {len(seen.logs)}"
-    if not seen.skilled:
+    if not seen.skilled or words < FEWEST_WORDS:
         return f"{what} can't tell these candidates apart at this length."
     if seen.names_me:
         return f"{what} points at you ({place})."
     if seen.overlooks_me:
         return f"{what} does not single you out ({place})."
-    return f"{what} puts you near the top ({place})."
+    return f"{what} {'leans towards you' if seen.rank == 1 else 'keeps you in the running'} ({place})."
 
 
 def _rank(scores: Scores, index: int) -> int:

@@ -33,9 +33,8 @@ def check_nesting(depth: int) -> None:
 
 
 def check_draft(draft: Document) -> None:
-    if len(draft.text) > DRAFT_CHARACTERS or (
-        len(draft.text) > DRAFT_WORDS and count_words(draft.prose.text) > DRAFT_WORDS
-    ):
+    size = len(draft.text)
+    if size > DRAFT_CHARACTERS or (size > DRAFT_WORDS and count_words(draft.prose.text) > DRAFT_WORDS):
         raise WhilstError(
             f"{draft.name}: it is over the limit for a draft, {DRAFT_WORDS:,} words or "
             f"{DRAFT_CHARACTERS:,} characters; split it"

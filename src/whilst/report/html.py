@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from whilst.exposure.findings import Check
 from whilst.exposure.traces import summarise_traces
-from whilst.exposure.verdict import FEWEST_WORDS, Candidate, ordinal
+from whilst.exposure.verdict import Candidate, ordinal
 from whilst.report.safe import printable
 from whilst.text.document import Document
 from whilst.text.spans import Span
@@ -38,7 +38,7 @@ def html_report(draft: Document, found: Check) -> str:
     return template.render(
         found=found,
         file=PurePath(found.file).name,
-        ranked=ranks_count(found),
+        ranked=found.ranked,
         leaders=_leaders(found, _MOST_CANDIDATES),
         stretches=_stretches(draft.text, list(marks_of(found))),
         traces=summarise_traces(found.traces),
@@ -62,11 +62,6 @@ def marks_of(found: Check) -> Iterator[Mark]:
     for trace in found.traces:
         if trace.span:
             yield Mark(trace.span, "trace", f"A trace, {trace.kind}: {trace.detail}")
-
-
-def ranks_count(found: Check) -> bool:
-    """In a draft that is too short to judge, a low rank is luck, and showing it would be false comfort."""
-    return bool(found.candidates) and found.words >= FEWEST_WORDS
 
 
 def _leaders(found: Check, most: int) -> list[tuple[int, Candidate]]:

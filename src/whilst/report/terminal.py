@@ -30,7 +30,8 @@ def show_check(console: Console, found: Check) -> None:
     console.print(Text(f"{one_line(found.file)}: {found.words:,} words", "dim"))
     console.print(_verdict(found))
     rows = _standing(found)
-    console.print(_rows(rows)) if rows else None
+    if rows:
+        console.print(_rows(rows))
     if found.tells:
         console.print()
         console.print(_tells(found))
@@ -85,7 +86,7 @@ def _verdict(found: Check) -> Text:
 
 def _standing(found: Check) -> list[tuple[str, str | Text]]:
     rows: list[tuple[str, str | Text]] = []
-    if found.style and found.subject:
+    if found.ranked and found.style and found.subject:
         likeliest = ", ".join(f"{c.name} {_percent(c.probability)}" for c in found.candidates[:4])
         rows += [("Likeliest", likeliest), ("Style", found.style.summary), ("Subject", found.subject.summary)]
         for role in "judge", "guide":

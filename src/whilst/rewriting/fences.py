@@ -1,6 +1,7 @@
 """Where in a draft edits may not go."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from whilst.rewriting.guards import protected_spans
 from whilst.rewriting.guards.quotations import quotations
@@ -13,9 +14,15 @@ class Fences:
     """Quotations, code, addresses and terms to keep, in a text."""
 
     def __init__(self, text: str, keep: Sequence[str]) -> None:
-        self._text = text
-        self._protected = protected_spans(text, keep)
-        self._quoted = SpanSet(quotations(text))
+        self._text, self._keep = text, keep
+
+    @cached_property
+    def _protected(self) -> SpanSet:
+        return protected_spans(self._text, self._keep)
+
+    @cached_property
+    def _quoted(self) -> SpanSet:
+        return SpanSet(quotations(self._text))
 
     def allow(self, edit: Edit) -> bool:
         return not any(

@@ -50,7 +50,7 @@ def unredacted(dossier: Dossier, edited: Document) -> Iterator[str]:
 def cautions(dossier: Dossier, strategy: Strategy, before: Check, after: Check, edited: Document) -> Iterator[str]:
     if after.language != "en":
         yield f"The draft is in {language_name(after.language)}. Outside English, only habits are edited."
-    if not dossier.panel or after.rank is None:
+    if not dossier.panel or not after.ranked:
         return
     if strategy == "evade":
         yield (
@@ -62,7 +62,7 @@ def cautions(dossier: Dossier, strategy: Strategy, before: Check, after: Check, 
         yield f"With two candidates, every step away from you points at {other}, who could be blamed for this text."
     elif after.stands_out:
         when = "still" if before.stands_out == after.stands_out else "now"
-        yield f"{after.stands_out} {when} stands out as clearly as a true author would, and could be blamed for this text."
+        yield f"{after.stands_out} {when} stands out as a true author would, and could be blamed for this text."
     share = typicality(dossier.panel, normalise(edited.prose.text))
     if share < _ATYPICAL:
         yield (

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from whilst.exposure.tells import plain_tokens
 from whilst.progress import Progress
 from whilst.rewriting.assistant import Assistant
 from whilst.rewriting.guards import changed_fact, veto
@@ -17,6 +16,7 @@ from whilst.rewriting.styling import Alone, Crowd
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.sentences import sentences
 from whilst.text.spans import Span
+from whilst.text.tokens import located_tokens
 
 _ROUNDS = 3
 
@@ -25,7 +25,7 @@ def model_options(
     assistant: Assistant, text: str, goal: Crowd | Alone, avoid: Sequence[str], progress: Progress
 ) -> list[Option]:
     spans = sentences(text)
-    words = [span for token, span in plain_tokens(text) if token.isalpha()]
+    words = [span for token, span in zip(*located_tokens(text), strict=True) if token.isalpha()]
     worth = dict(zip(words, _gain_without(text, words, goal).tolist(), strict=True))
     revealing = [spans[index] for index in np.argsort(-_gain_without(text, spans, goal), kind="stable")]
     edits = assistant.propose(text, revealing, avoid, lambda span: max(worth.get(span, 0.0), 0.0), progress)

@@ -1,7 +1,7 @@
 """English sentences with parts of speech, in the BNC's C5 tag set."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import regex
@@ -50,11 +50,17 @@ def _tokens(text: str, start: int, end: int) -> tuple[Token, ...]:
     forms = ["X" if m[0] == OPAQUE or len(m[0]) > _LONGEST_WORD else m[0].translate(_PLAIN) for m in matches]
     tags: list[str] = []
     for first in range(0, len(forms), _LONGEST_SENTENCE):
-        tags += _tagger().tag_sent(forms[first : first + _LONGEST_SENTENCE], taglevel=0)
+        tags += _tags(tuple(forms[first : first + _LONGEST_SENTENCE]))
     return tuple(
         Token(m[0], m.start(), m.end(), m[0].translate(_PLAIN).lower(), "NP0" if m[0] == OPAQUE else tag)
         for m, tag in zip(matches, tags, strict=True)
     )
+
+
+@lru_cache(maxsize=500)
+def _tags(forms: tuple[str, ...]) -> list[str]:
+    """Remembered, since typing changes one sentence of a paragraph."""
+    return _tagger().tag_sent(list(forms), taglevel=0)
 
 
 @cache

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import regex
 
 from whilst.text.prose import OPAQUE
+from whilst.text.spans import Span
 
 # Scripts written without spaces count one character as one word.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
@@ -18,7 +20,7 @@ TOKEN = regex.compile(rf"{_WORD}|\d+|\S", regex.V1)
 _ASCII_WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?")
 _ASCII_TOKEN = re.compile(rf"{_ASCII_WORD.pattern}|\d+|\S")
 
-_TYPOGRAPHY = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", OPAQUE: ""}
+_TYPOGRAPHY = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
 
 
 def words(text: str) -> list[str]:
@@ -31,13 +33,27 @@ def tokens(text: str) -> list[str]:
 
 
 def count_words(text: str) -> int:
-    return len(words(text))
+    return len(words(_plain_marks(text)))
+
+
+@lru_cache(maxsize=2)
+def located_tokens(prose: str) -> tuple[tuple[str, ...], tuple[Span, ...]]:
+    """The tokens, normalised and in lower case, and where each stands. Several parts of a check ask for the same."""
+    plain = _plain_marks(prose).replace(OPAQUE, " ")
+    matches = list((_ASCII_TOKEN if plain.isascii() else TOKEN).finditer(plain))
+    found = [(match[0] if match[0].isascii() else normalise(match[0])).lower() for match in matches]
+    return tuple(found), tuple([Span._make(match.span()) for match in matches])
 
 
 def normalise(prose: str) -> str:
     """Prose as analysts see it. Typography and layout are the word processor's, so they count as habits instead."""
     if not prose.isascii():
-        prose = unicodedata.normalize("NFKC", prose)
-        for mark, plain in _TYPOGRAPHY.items():
-            prose = prose.replace(mark, plain)
+        prose = _plain_marks(unicodedata.normalize("NFKC", prose)).replace(OPAQUE, "")
     return " ".join(prose.split())
+
+
+def _plain_marks(text: str) -> str:
+    if not text.isascii():
+        for mark, plain in _TYPOGRAPHY.items():
+            text = text.replace(mark, plain)
+    return text

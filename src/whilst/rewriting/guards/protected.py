@@ -29,6 +29,8 @@ def protected_spans(text: str, keep: Sequence[str] = ()) -> SpanSet:
 
 def _technical(text: str) -> Iterator[Span]:
     for chunk in _CHUNK.finditer(text):
+        if chunk[0].isalpha() and chunk[0][1:].islower():
+            continue
         start = chunk.end() - len(chunk[0].lstrip(_LEADING))
         token = text[start : chunk.end()]
         token = token.rstrip(_TRAILING if "(" in token else _TRAILING + ")")
