@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -70,7 +70,8 @@ def commands(row: str, news: Path, federalist: Path) -> list[list[str | Path]]:
     return [[*attribute, *(["--mfw", "500"] if row == "delta" else [])], [*JOB, f"{row}-peer", news]]
 
 
-def measure(command: list[str | Path]) -> Run:
+def watch(command: list[str | Path]) -> Run:
+    """A whole process's time, peak memory and output."""
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
         start, peak = time.perf_counter(), 1
         with subprocess.Popen(command, stdout=out, stderr=errors) as process:
@@ -86,13 +87,18 @@ def measure(command: list[str | Path]) -> Run:
         errors.seek(0)
         if process.returncode:
             sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode(errors='replace')}")
-        if "--help" in command:
-            return Run(seconds, peak / 1e6, "")
-        answer = json.load(out)
+        return Run(seconds, peak / 1e6, out.read().decode())
+
+
+def measure(command: list[str | Path]) -> Run:
+    run = watch(command)
+    if "--help" in command:
+        return replace(run, result="")
+    answer = json.loads(run.result)
     if isinstance(answer, dict):
-        return Run(answer["seconds"], peak / 1e6, answer["result"])
+        return Run(answer["seconds"], run.megabytes, answer["result"])
     right = sum(Path(entry["file"]).parent.name == entry["author"] for entry in answer)
-    return Run(seconds, peak / 1e6, f"{right / len(answer):.1%} right")
+    return replace(run, result=f"{right / len(answer):.1%} right")
 
 
 def first_authors(case: Path, count: int, copy: Path) -> Path:

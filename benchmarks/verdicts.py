@@ -1,19 +1,16 @@
 """How often the verdict is right on untouched drafts, for the true author and for every wrong candidate.
 
-    python benchmarks/verdicts.py CASE... [--judge METHOD]
+    python benchmarks/verdicts.py CASE...
 
-A case is a folder with corpus/AUTHOR/ and drafts/AUTHOR/. `--judge` tries the panel with one more judge.
+A case is a folder with corpus/AUTHOR/ and drafts/AUTHOR/.
 """
 
 import argparse
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
-
 import whilst
-from whilst.analysts.methods import METHODS, analyst
-from whilst.analysts.panel import MEMBERS, Member, Panel
+from whilst.analysts.panel import Panel
 from whilst.corpus.duplicates import without_draft
 from whilst.exposure.dossier import Dossier
 from whilst.exposure.verdict import weigh
@@ -23,12 +20,10 @@ from whilst.text.tokens import count_words, normalise
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="+", type=Path)
-    parser.add_argument("--judge", choices=METHODS)
     args = parser.parse_args()
-    extra = [Member("extra", args.judge, analyst(args.judge), "judge", "both")] if args.judge else []
-    panel = Panel((*MEMBERS, *extra))
+    panel = Panel()
 
-    totals, losses = {"true author": Counter(), "wrong candidate": Counter()}, []
+    totals = {"true author": Counter(), "wrong candidate": Counter()}
     for case in args.cases:
         corpus, counts = whilst.load_corpus(case / "corpus"), {who: Counter() for who in totals}
         whole = Dossier(corpus, corpus.authors[0], panel).panel
@@ -36,10 +31,6 @@ def main():
             draft = whilst.read(file)
             rest, text = without_draft(corpus, draft), normalise(draft.prose.text)
             model = whole if rest is corpus else Dossier(rest, file.parent.name, panel).panel
-            logs = model.scores([text])[0]
-            losses.append(
-                (-logs[model.authors.index(file.parent.name)], model.authors[logs.argmax()] == file.parent.name)
-            )
             for me in model.authors:
                 who = "true author" if me == file.parent.name else "wrong candidate"
                 counts[who][weigh(model, text, count_words(text), me).verdict] += 1
@@ -48,8 +39,6 @@ def main():
             report(case.name, who, counts[who])
     for who, counts in totals.items():
         report("all", who, counts)
-    loss, accuracy = np.mean(losses, 0)
-    print(f"panel accuracy {accuracy:.3f}, mean log loss {loss:.3f}")
 
 
 def report(case, who, counts):

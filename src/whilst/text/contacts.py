@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from whilst.text.spans import Span
+from whilst.text.spans import Span, SpanSet
 
 MAIL_ADDRESS = "mail address"
 PHONE_NUMBER = "phone number"
@@ -27,9 +27,18 @@ _CONTACT = re.compile(
 _CALLING = re.compile(r"\b(?:call|phone|tel|telephone|fax|cell|mobile|pager|number|reach|dial|ring)", re.IGNORECASE)
 
 
+_SIGN = re.compile(r"@|[\[(][aA][tT][\])]|\d\D{0,2}\d\D{0,2}\d")
+_REACH = 700
+
+
+def _near_signs(text: str) -> list[Span]:
+    """The full pattern is slow, and most prose has neither an @ nor three digits in a row."""
+    return SpanSet(Span(max(0, sign.start() - 80), sign.end() + _REACH) for sign in _SIGN.finditer(text)).spans
+
+
 def find_contacts(text: str) -> Iterator[tuple[Span, str]]:
     """Each mail address or phone number, in order, with its kind."""
-    for match in _CONTACT.finditer(text):
+    for match in (found for near in _near_signs(text) for found in _CONTACT.finditer(text, *near)):
         # 555-0142 could as well be a range, unless the sentence is about phoning.
         if not match["local"] or _CALLING.search(text, max(match.start() - 60, 0), match.start()):
             start = match.end("label") if match["label"] else match.start()
