@@ -71,10 +71,10 @@ def test_other_languages_get_nothing():
 @pytest.mark.parametrize(
     ("text", "rules"),
     [
-        ("We liked the food, especially the soup. It was very hot and thick.", ("afterthought-dash", "semicolon-join")),
-        ("I painted the old fence. I also painted the old shed.", ("link-first", "semicolon-join")),
+        ("We liked the food, especially the soup. It was very hot and thick.", ("afterthought-dash", "join.semicolon")),
+        ("I painted the old fence. I also painted the old shed.", ("link-first", "join.semicolon")),
         ("We painted the fence and the shed.", ("both-added", "as-well-as")),
-        ("It was a small flat. It had only one window. It had only one door.", ("semicolon-join",)),
+        ("It was a small flat. It had only one window. It had only one door.", ("join.semicolon",)),
     ],
 )
 def test_edits_that_would_clash_conflict(text, rules):

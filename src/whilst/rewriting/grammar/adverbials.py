@@ -62,7 +62,7 @@ add("manner-last", f"N|PRON [{{{_MANNER}}} {{VVD|VVZ|VVB DET AJ? NN}}] STOP", {"
 add("manner-inward", f"<subject> [{{VVD|VVZ <np>}} {{{_MANNER}}}] STOP", {"$2 $1": 0.15}, "NEG W* _")
 add("manner-inward", f"BEING [{{VVN}} {{{_MANNER}}}] STOP|by|,", {"$2 $1": 0.15}, "NEG W* _")
 
-_CLAUSE = f"<verb> FIN {_SIMPLE}&!QUANTIFIER&!REPORT~12"
+_CLAUSE = f"<unscoped> <verb> FIN {_SIMPLE}&!QUANTIFIER&!REPORT~12"
 for _time in "in YEAR", "on DAY", "last|next|this week|month|year|summer|night|morning", "yesterday|tomorrow|tonight":
     add(
         "time-last",
@@ -88,4 +88,131 @@ add(
     "clause-first",
     f"^ [{{i|we|you FIN {_PLAIN}&!TO0&!VVG&!FOCUS&!TIME&!AV0+}} ,? {{{_OPENER} i|we|you FIN {_OWN_WORDS}~6}}] .",
     {"$2 , $1": 0.2},
+)
+
+_AUXILIARIES = "will|would|can|could|should|must|may|might"
+for _adverb in (
+    "also",
+    "then",
+    "therefore",
+    "thus",
+    "often",
+    "usually",
+    "sometimes",
+    "still",
+    "now",
+    "already",
+    "generally",
+):
+    add(
+        "auxiliary-order",
+        f"N|PRON [{{{_adverb}}} {{is|are|was|were}}] AJ0|VVN|VVG|AT0",
+        {"$2 $1": 0.05},
+        "NEG W* _",
+        reach=(1, 1),
+    )
+    add(
+        "auxiliary-order",
+        f"N|PRON [{{{_adverb}}} {{{_AUXILIARIES}}}] VVI|VBI|VHI",
+        {"$2 $1": 0.05},
+        "NEG W* _",
+        reach=(1, 1),
+    )
+    add(
+        "auxiliary-order", f"N|PRON [{{{_adverb}}} {{has|have|had}}] VVN|VBN", {"$2 $1": 0.05}, "NEG W* _", reach=(1, 1)
+    )
+for _adverb in "also", "therefore", "often", "certainly", "probably":
+    add("auxiliary-order", f"^ <subject> [{{is|are|was|were}} {{{_adverb}}}] VVN|VVG|AT0", {"$2 $1": 0.4}, reach=(1, 1))
+    add(
+        "auxiliary-order",
+        f"^ <subject> [{{will|can|may|has|have}} {{{_adverb}}}] VVI|VBI|VVN|VBN",
+        {"$2 $1": 0.35},
+        reach=(1, 1),
+    )
+add(
+    "split-infinitive",
+    f"TO0 [{{{_MANNER}|effectively|properly|accurately}} {{VVI <np>}}] STOP|,",
+    {"$2 $1": 0.15},
+    "_ , N|AJ",
+    "NEG W* _",
+)
+
+# A link that the writer set off at the front reads as well without commas beside the verb.
+for _link, _inside in {
+    "also|additionally|furthermore|moreover": "also",
+    "in addition": "also",
+    "therefore|consequently": "therefore",
+    "thus": "thus",
+    "in fact": "in fact",
+    "of course": "of course",
+    "instead": "instead",
+    "nevertheless|nonetheless": "nevertheless",
+}.items():
+    _FAR = *_SCOPE, "_ W~8 also|too", "_ W* , <clause>"
+    add(
+        "link-beside-verb",
+        f"^ [{_link} , {{<subject> BE|will|can|would|may|must|should}}] V|AJ|AT0",
+        {f"$1 {_inside}": 0.15},
+        *_FAR,
+    )
+    add("link-beside-verb", f"^ [{_link} , {{<subject> has|have|had}}] VVN|VBN", {f"$1 {_inside}": 0.15}, *_FAR)
+    add("link-beside-verb", f"^ [{_link} , {{<clause> <subject>}}] VVD|VVZ|VVB", {f"$1 {_inside}": 0.15}, *_FAR)
+_BRIEF = "{<clause> W&!CJC&!CJS&!CJT&!WH&!LINK~14}"
+for _link in "however", "for example|instance", "of course":
+    add("link-last", f"^ [{{{_link}}} , {_BRIEF}] .", {"$2 , $1": 0.3}, reach=(0, 1))
+    add("link-forward", f"^ [{_BRIEF} , {{{_link}}}] .", {"$2 , $1": 0.15}, reach=(0, 1))
+for _link in "however", "therefore", "for example|instance", "on the other hand", "in contrast", "as a result":
+    add("link-forward", f"^ [{{<np>}} , {{{_link}}} ,] FIN", {"$2 , $1": 0.1})
+    add("link-inward", f"^ [{{{_link}}} , {{in|on|at|by|for|during|after <np>}} ,] <clause>", {"$2 , $1 ,": 0.15})
+add(
+    "link-inward",
+    "^ [{however} , {<nps>}] AUX|VVZ|VVD <statement>",
+    {"$2 , $1 ,": 0.3},
+    "_ W~3 ,",
+    "_ 's|'ll|'d|'ve|'re",
+)
+
+# The clause has one verb and nothing else that a closing phrase could attach to or cover.
+_FLAT = "W&!FIN&!CJS&!CJT&!WH&!NEG&!CJC&!TO0&!VVG&!QUANTIFIER&!REPORT&!LINK&!TIME&!YEAR&!FOCUS&!ABBREVIATION"
+_ONE_VERB = f"{{<unscoped> <clause> <verb> FIN&!REPORT {_FLAT}&!VVN~11}}"
+_PASSIVE = f"{{<unscoped> <clause> <verb> BE|HAVE been? VVN&!REPORT {_FLAT}&!VVN~9}}"
+_WHEN = (
+    "in|by|during|since|after|before|until the? early|late? YEAR",
+    "in|on|by MONTH|DAY CRD?",
+    "at first|night|times|present",
+    "in the past|future|meantime|morning|evening|afternoon",
+    "at this|that point|time|stage",
+    "at the moment|time",
+    "for a|the while|moment",
+    "over time",
+    "over the years",
+    "CRD|several TIME later|ago",
+    "today|yesterday|tomorrow|tonight|nowadays",
+    "last|next week|month|year|summer|night",
+    "during|throughout the|this|DPS AJ0? NN",
+)
+for _time in _WHEN:
+    for _clause in _ONE_VERB, _PASSIVE:
+        add("time-last", f"^ [{{{_time}}} ,? {_clause}] .", {"$2 $1": 0.2}, reach=(0, 1))
+    add(
+        "time-first",
+        f"^ [{{<unscoped> <clause> <verb> VVD|will|was|were&!REPORT {_FLAT}&!PRP&!PRF~7 N|OBJ|it|VVN}} {{{_time}}}] .",
+        {"$2 , $1": 0.25},
+        reach=(0, 1),
+    )
+_CLAIM = "{<clause> W&!CJC&!CJT&!LINK&!THIRD&!SAY&!KNOW&!CJS+}"
+add("source-last", f"^ [{{according to <nps>}} , {_CLAIM}] .", {"$2 , $1": 0.15}, reach=(0, 1))
+add("source-first", f"^ [{_CLAIM} , {{according to <nps>}}] .", {"$2 , $1": 0.15}, reach=(0, 1))
+_PURPOSE = f"{{in order to VVI {_OWN_WORDS}~7}}"
+add(
+    "purpose-last",
+    f"^ [{_PURPOSE} , {{<unscoped> <clause> <verb> FIN {_PLAIN}&!TO0&!VVG+}}] .",
+    {"$2 $1": 0.2},
+    reach=(0, 1),
+)
+add(
+    "purpose-first",
+    f"^ [{{<unscoped> <clause> <verb> FIN {_PLAIN}&!TO0&!VVG&!FOCUS+}} {_PURPOSE}] .",
+    {"$2 , $1": 0.25},
+    reach=(0, 1),
 )

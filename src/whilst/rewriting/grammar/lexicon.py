@@ -33,7 +33,7 @@ _CLOSED = {
         otherwise though although yet but still besides additionally accordingly indeed meanwhile anyway""",
     "DAY": "monday tuesday wednesday thursday friday saturday sunday",
     "MONTH": "january february march april may june july august september october november december",
-    "ABBREVIATION": "mr mrs ms dr prof st jr sr inc corp co ltd etc vs no",
+    "ABBREVIATION": "mr mrs ms dr prof st jr sr inc corp co ltd dept etc vs no",
     "INDEFINITE": "something anything everything nothing",
 }
 
@@ -88,6 +88,24 @@ _OPEN = {
     "TIME": nouns(
         """time day week month year hour minute second moment morning afternoon evening night weekend summer winter
         spring fall autumn decade century period quarter season semester instant while today tomorrow yesterday"""
+    ),
+    # Words that announce what the next sentence will spell out.
+    "HERALD": nouns(
+        "way reason example problem question thing point idea difference answer factor aspect type kind exception",
+        "two three four several following follows different another simple clear various many",
+    ),
+    "VERDICT": words(
+        """good great excellent perfect wonderful amazing impressive remarkable bad poor terrible awful important
+        crucial
+        essential vital significant simple easy hard difficult complex complicated different similar unique unusual
+        strange odd interesting useful effective successful dangerous serious severe powerful strong weak wrong right
+        clear obvious fitting ironic striking surprising expensive cheap popular beautiful huge tiny flawed lucky"""
+    ),
+    "THING": words(
+        """study book paper article report essay story novel poem film movie program programme system plan project bill
+        law act policy method approach model process theory test survey research software website site device machine
+        building house room city town school church company government agreement contract proposal document game
+        technology algorithm experiment disease treatment industry economy market constitution movement"""
     ),
     "TRANSITIVE": verbs(
         """make take use need want buy find give have do own love like enjoy choose receive create build face put get

@@ -6,7 +6,7 @@ A pattern is `left context [target] right context`, its elements separated by sp
     SUBJ, W      a word class; W is any word   ^            the break between sentences
     !a|b         anything but these            NN&!TIME     both
     x? x* x+ x~3 optional, any number, at least one, up to three (never across a break)
-    <np>         a phrase or test from `syntax`; <!clause> is its absence
+    <np>         a phrase or test from `syntax` or `clauses`; <!clause> is its absence
     {...}        a group, which a rewriting copies as $1, $2 and so on
 
 A test in the left context is made where the target begins. A veto is a pattern with `_` in the place of the target.
@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from whilst.rewriting.grammar.stream import BREAK, Stream
-from whilst.rewriting.grammar.syntax import PHRASES, TESTS, parse, phrase_start
+from whilst.rewriting.grammar.syntax import PHRASES, parse, phrase_start
 
 _MOST = 60
 _REPEATS = {"": (1, 1), "?": (0, 1), "*": (0, _MOST), "+": (1, _MOST)}
@@ -94,7 +94,7 @@ class Veto:
 
 def _leftwards(source: str) -> tuple[Step, ...]:
     """Steps to take backwards. Tests come first, so that they are made where the target begins."""
-    return tuple(sorted(_steps(source), key=lambda step: step.parser in TESTS))[::-1]
+    return tuple(sorted(_steps(source), key=lambda step: step.parser not in ("", *PHRASES)))[::-1]
 
 
 def _steps(source: str) -> tuple[Step, ...]:

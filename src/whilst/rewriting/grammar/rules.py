@@ -123,8 +123,8 @@ class Engine:
                     continue
                 if match := rule.pattern.match(stream, start):
                     for edit in rule.edits(stream, match):
-                        if edit.replacements not in seen:
-                            seen.add(edit.replacements)
+                        if (edit.rule, edit.replacements) not in seen:
+                            seen.add((edit.rule, edit.replacements))
                             yield edit
 
 

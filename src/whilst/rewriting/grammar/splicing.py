@@ -12,6 +12,8 @@ Piece = range | str
 
 DASH = "—"
 _CLOSES = re.compile(r"[,;:.!?)]|n['’]t$|['’](?:s|re|ve|ll|d|m)?$")
+_ORDINARY_ENDING = re.compile(r"\w{2}(?:[cinru]al|ive|ous|ful|[ai]ble|ular|ing)$")
+_PEOPLES = re.compile(r"(?:ans|ists|ics|ims|is|ites|ews|stants|dus|mons|eeks|crats)$")
 _GLUE = frozenset("/\\_*&@#=+<>|[]{}~")
 _COMMON = "AT0", "DPS", "DT0", "PNP", "PNI", "EX0", "PRP", "PRF", "CJC", "CJS", "AV0", "AVQ", "TO0", "CRD", "ORD"
 
@@ -107,7 +109,7 @@ def _recased(stream: Stream, at: int, opens: bool, capitals: bool) -> str:
     if not word or opens == (at == stream.first[at]) or word == "I":
         return word
     if not word[0].isalpha() or word[1:] != word[1:].lower():
-        if opens or not word[0].isdigit():
+        if opens or not (word[0].isdigit() or stream.has(at, "NP0")):
             raise _UnsafeError
         return word
     if opens:
@@ -115,6 +117,20 @@ def _recased(stream: Stream, at: int, opens: bool, capitals: bool) -> str:
     if word.islower() or (stream.has(at, *_COMMON, "PERSON") and not stream.has(at, "american")):
         if stream.has(at + 1, "CAP") and stream.has(at, "N", "CRD", "ORD"):
             raise _UnsafeError
+        return word.lower()
+    return _as_within(stream, at)
+
+
+def _as_within(stream: Stream, at: int) -> str:
+    """How a word that opens a sentence would be written inside one, if the passage or its form leaves no doubt."""
+    word = stream.tokens[at].text
+    inside = {token.text for place, token in enumerate(stream.tokens) if place != stream.first[place]}
+    lowered, kept = word.lower() in inside, word in inside
+    if stream.has(at, "NP0") and not lowered:
+        return word
+    evident = stream.has(at, "ABSTRACT", "ED", "VVG", "NN2", "AJC") or _ORDINARY_ENDING.search(word)
+    ordinary = lowered or (evident and not stream.has(at, "NP0") and not _PEOPLES.search(word))
+    if ordinary and not kept and not stream.has(at + 1, "CAP"):
         return word.lower()
     raise _UnsafeError
 

@@ -18,6 +18,7 @@ _RETAGGED = {"cannot": "VM0", "i": "PNP", "whilst": "CJS", "upon": "PRP"}
 SHAPES = {
     "W": re.compile(r"[\w$]|'\w").match,
     "ED": re.compile(r"[a-z]{2,}ed$").match,
+    "ING": re.compile(r"[a-z]{2,}(?<!th)ing$").match,
     "LY": re.compile(r"[a-z]{3,}ly$").match,
     "SIBILANT": re.compile(r"[sxz]$").search,
     "CLASSIFYING": re.compile(r"(?:al|ic|ary|ory|ous)$").search,

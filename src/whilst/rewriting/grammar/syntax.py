@@ -296,3 +296,9 @@ TESTS: dict[str, Parser] = {
     "parallel": _parallel,
 }
 PARSERS: dict[str, Parser] = {**PHRASES, **TESTS, "opening": _opening, "predicate": _main_verb}
+
+
+def register(**tests: Parser) -> None:
+    """Lets patterns name tests that another module builds on these."""
+    TESTS.update(tests)
+    PARSERS.update(tests)
