@@ -15,7 +15,10 @@ _JOINS = verbs(
     """combine mix compare connect link separate balance distinguish confuse include consist compose comprise divide
     split unite join blend merge bridge equate reconcile contrast match relate integrate"""
 )
-TOGETHER = f"{one_of(_JOINS)}|among|together|relationship|difference|combination|same|only|two|three|such|like !STOP* _"
+TOGETHER = (
+    f"{one_of(_JOINS)}|among|together|relationship|difference|combination|mixture|mix|same|only|two|three|such|like"
+    " !STOP* _"
+)
 
 for _word in "in", "to", "for", "with", "on", "by", "from", "about", "at", "upon":
     add(

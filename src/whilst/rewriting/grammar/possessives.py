@@ -6,7 +6,8 @@ from whilst.rewriting.grammar.rules import Table
 TABLE = Table("possessive", "structure", 'Turns a possessive into a phrase with "of", or back')
 add = TABLE.add
 
-_OWNERS = """company government country nation state city school university college author writer student child patient
+_OWNERS = """company study article government
+    country nation state city school university college author writer student child patient
     character team group family community organization bank firm industry society program project story book film poem
     novel artist speaker reader narrator president king church court system market economy union legislature senate
     constitution executive department institution region town individual person woman man user"""
@@ -25,8 +26,8 @@ _OWNED = one_of(
 _OWNER_NOUN = f"{_OWNER}|PERSON&NN1"
 # Whatever follows must not come to describe the other noun.
 _ENDS = "STOP|AUX|VVZ|VVD|,"
-_LOOSE = "_ , !CJC&!PRON&!the", "_ ED PRP|PRF", "_ , CJC <nps> PAUSE"
-_IDIOM = "in|at|on|by|for|times|all|both|half|of|and|or _", "_ , WH"
+_LOOSE = "_ , !CJC&!PRON&!the", "_ ED PRP|PRF|PAUSE", "_ , CJC <nps> PAUSE"
+_IDIOM = "in|at|on|by|for|times|all|both|half|of|and|or _", "_ , WH", "BEING|as AV0|NOT? _"
 
 add(
     "of-to-s",
@@ -55,12 +56,16 @@ _QUALITY = one_of(
     nouns(
         """name size role purpose goal value quality structure success history importance effectiveness meaning design
     location origin cost focus theme tone title length strength weakness popularity growth future finding validity
-    accuracy reliability complexity significance appearance shape color colour"""
+    accuracy reliability complexity significance appearance shape color colour outcome result effect impact
+    influence implication benefit advantage function nature objective aim scope content setting
+    plot message ending conclusion premise capacity status survival failure performance efficiency credibility
+    intensity severity duration behavior requirement characteristic feature limitation"""
     )
 )
 add(
     "of-to-s",
-    f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter}}] {_ENDS}",
+    f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter|world}}]"
+    f" {_ENDS}",
     {"$2 's $1": 0.3},
     *_IDIOM,
     *_LOOSE,
@@ -73,7 +78,8 @@ add(
     *_IDIOM,
 )
 
-_OWN = f"{{AJ0? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON&!CAP}}"
+_OWN = f"{{AJ0&!own? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON&!CAP&!result}}"
+_TOO_PERSONAL = "life|mind|voice|name|death|existence|tone|work|opinion|message|focus|interest|size|need"
 _FREE = "^|,|PRP|V|CJS|CJT"
 add(
     "s-to-of",
@@ -90,30 +96,57 @@ add(
 )
 add(
     "s-to-of",
-    f"{_FREE} [{{NP0 NP0?}} 's {{AJ0? {_OWNED}&!PERSON&!life|mind|voice|name|death|existence}}] {_ENDS}",
+    f"{_FREE} [{{NP0 NP0?}} 's {{AJ0&!own? {_OWNED}&!PERSON&!{_TOO_PERSONAL}}}] {_ENDS}",
     {"the $2 of $1": 0.4},
     *_LOOSE,
 )
 
 add(
     "s-to-of",
-    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0? NN&!ABSTRACT&!CAP}}] {_ENDS}",
+    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0&!own? NN&!ABSTRACT&!CAP&!result}}]"
+    f" {_ENDS}",
     {"the $2 of $1": 0.25},
     *_LOOSE,
 )
 
-# A mass noun may stand before its head or after it: "water quality", "quality of water".
-_MASS = one_of(
-    """water energy oil gas food land air health sleep language income population information data knowledge education
-    crime violence poverty unemployment pollution inflation technology tax trade power anxiety stress risk"""
+_BEARING = "effect|effects|impact|influence|role|place|position|relationship|involvement|contribution|response|approach"
+_NAMED_THING = "the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter|world"
+add("of-to-s", f"[the {{AJ0? {_BEARING}}} of {{{_NAMED_THING}}}] on|in|to|with", {"$2 's $1": 0.25}, *_IDIOM)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_BEARING}|{_OWNED}&!name}} of {{NP0&!SIBILANT}}] on|in|to|with|STOP",
+    {"$2 's $1": 0.25},
+    *_IDIOM,
 )
-_MEASURED = one_of(
-    nouns("production consumption level rate source supply management reduction loss development distribution shortage")
+
+_OF_ANYONE = one_of(
+    nouns("attitude approach perspective decision argument belief experience response reaction operation")
+)
+# What a person thinks, makes or does.
+_THOUGHT = one_of(
+    nouns(
+        """philosophy teaching policy influence role career economy government population history culture citizen
+        independence future leader army border""",
+        "people writings poetry actions views beliefs works arguments theories efforts",
+    )
 )
 add(
-    "compound",
-    f"the|AJ0 [{{{_MEASURED}}} of {{{_MASS}&!power&!knowledge&!education}}] STOP|AUX",
-    {"$2 $1": 0.25},
-    "a|an W _",
+    "s-to-of",
+    f"PRP|V|CJS|CJT|, [{{NP0 NP0?}} 's {{AJ0&!own? {_THOUGHT}&!CAP}}] {_ENDS}",
+    {"the $2 of $1": 0.35},
+    *_LOOSE,
+    "_ W&!STOP <question>",
+    "_ DAY|MONTH",
 )
-add("compound", f"the [{{{_MASS}&!CAP&!tax&!health&!power}} {{{_MEASURED}&!CAP}}] STOP|AUX|in", {"$2 of $1": 0.2})
+add(
+    "s-to-of",
+    f"{_FREE}|PRF [{{the|this|a|an AJ0? NN&!TIME&!world}} 's {{AJ0&!own? {_THOUGHT}|{_OF_ANYONE}&NN&!CAP}}] {_ENDS}",
+    {"the $2 of $1": 0.3},
+    *_LOOSE,
+    "of _",
+)
+add(
+    "s-to-of",
+    "PRP|V|CJS|CJT|, [{NP0 NP0?} 's {novel|book|essay|article|poem|play|paper|study}] AUX|VVZ|STOP",
+    {"the $2 by $1": 0.35},
+)

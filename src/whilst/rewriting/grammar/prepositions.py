@@ -130,12 +130,6 @@ _EVENTS = one_of(
     nouns("war meeting election interview trial ceremony merger announcement arrival departure revolution")
 )
 add("before", f"N|VVN|,|^ [before] the|DPS {_EVENTS} !FIN&!N&!POS", {"prior to": 0.25})
-add(
-    "after",
-    f"VVN|,|^ [after] the|DPS {_EVENTS} PAUSE|of",
-    {"following": 0.25},
-    "named|modeled|modelled|sought|looked _",
-)
 add("during", "[in the course of] DET AJ? TIME|" + _EVENTS, {"during": 0.05})
 add("during", f"[during] DET {_EVENTS} PAUSE", {"in the course of": 0.35})
 add("by-means-of", "[by means of] DET|N|AJ", {"through": 0.15})
@@ -192,12 +186,6 @@ add(
     {"within": 0.25},
     "_ W AJ? form|way|north|south|east|west|middle|center|past|world|absence|presence|same|sense|act|nature|order",
     reach=(1, 0),
-)
-add(
-    "within",
-    f"NN [within] the|a|an|this|DPS AJ? {_BODIES}|city|country|state|area|text|story|book|field",
-    {"in": 0.05},
-    "_ W~4 without|outside|limits|POS",
 )
 add("inside-of", "V|N|OBJ|AV0 inside|outside [of] DET|OBJ", {"": 0.05}, "DET AJ? W _", reach=(1, 0))
 add("inside-of", "VV outside [] the|DPS NN", {"of": 0.2}, reach=(1, 0))

@@ -2,6 +2,7 @@
 
 from whilst.rewriting.grammar.forms import nouns, one_of, words
 from whilst.rewriting.grammar.rules import Table
+from whilst.rewriting.vocabulary.inflection import conjugate
 
 TABLE = Table("pronoun", "function", "Uses another pronoun or determiner with the same sense")
 add, add_set = TABLE.add, TABLE.add_set
@@ -154,7 +155,7 @@ _SAID = one_of(
 )
 _FORWARD = "_ !^* :", "_ !^* that|those", "that|those !^* _"
 add("this-that", f"[this] <later> {_SAID} AUX|VVZ|STOP", {"that": 0.25}, *_FORWARD, "REPORT|N|AJ _", reach=(0, 1))
-add("this-that", "^ in [this] <later> case|sense|respect|regard|way ,", {"that": 0.2}, *_FORWARD, reach=(1, 1))
+add("this-that", "^ in [this] <later> sense|respect|regard|way ,", {"that": 0.2}, *_FORWARD, reach=(1, 1))
 add("this-that", "for [this] <later> reason ,|PRON|that", {"that": 0.1}, *_FORWARD, reach=(1, 1))
 add("this-that", "^|PRP|PRF [this] <later> kind|type|sort of", {"that": 0.25}, *_FORWARD, reach=(0, 1))
 add("this-that", "for|in [that] reason|sense|respect|regard ,", {"this": 0.1}, reach=(1, 1))
@@ -186,6 +187,94 @@ add(
     reach=(0, 1),
 )
 add("this-that", f"^ [that] AV0|MODAL? {_RESULTS}|make|allow|lead|cause|give|help|mean", {"this": 0.15}, reach=(0, 1))
+
+_PRESENTS = (
+    "_ !^* :|attached|below|following|enclosed",
+    "_ !STOP* that",
+    "_ <question>",
+    "_ W to|my|our|just|only|NP0|CAP",
+)
+add(
+    "this-that",
+    "^ CJC? [this] <later> is|was not|AV0? AJ0|VVN|a|an|where|when|one|because",
+    {"that": 0.25},
+    *_PRESENTS,
+    "_ W~3 test|reminder|message|note|list|copy|draft|story|paper|essay",
+    reach=(0, 1),
+)
+add(
+    "this-that",
+    "^ CJC? [this] <later> MODAL|has|had|does|did not|AV0? V",
+    {"that": 0.25},
+    *_PRESENTS,
+    "_ will confirm|serve",
+    "_ shall",
+    reach=(0, 1),
+)
+add("this-that", "^ LINK , [this] <later> AUX|VVZ|VVD", {"that": 0.25}, *_PRESENTS, reach=(0, 1))
+add(
+    "this-that",
+    "^|, because|result|addition|due|contrast|light|spite|top of|to [this] <later> ,",
+    {"that": 0.15},
+    "_ !^* :",
+    reach=(1, 1),
+)
+add(
+    "this-that",
+    "^ after|despite|before|from|beyond|besides|with|given [this] <later> ,",
+    {"that": 0.2},
+    "_ !^* :",
+    "with|given _",
+    reach=(1, 1),
+)
+add("this-that", "^ after|despite|beyond|besides [that] ,", {"this": 0.15}, reach=(1, 1))
+add(
+    "this-that",
+    "do|does|did|doing|accomplish|achieve|accomplished|achieved [this] <later> ,|STOP|by|through",
+    {"that": 0.2},
+    "_ !^* :",
+    "_ <question>",
+    "NOT W _",
+    reach=(1, 1),
+)
+add(
+    "this-that",
+    "reason|reasons|example|examples|cause|evidence|explanation for|of [this] <later> AUX",
+    {"that": 0.2},
+    "_ !^* :",
+    "_ W that",
+    reach=(1, 1),
+)
+add("do-so", "PRON|NP0 does|did|do [this] <later> by|through", {"so": 0.15}, reach=(1, 1))
+add("do-so", "to|by do|doing [so] ,|STOP", {"this": 0.2, "that": 0.2}, reach=(1, 1))
+
+_NO_IDIOM = (
+    "_ doubt|other|such|one|way|end|time|small|little|more|less|longer|fewer|matter|sense|idea|means|better|further"
+)
+_NO_CONTRAST = "_ !STOP* than|but|nor|NEG|only|except", "_ W~3 ,|VVN|and", "_ !STOP* and|or AV0? FIN", "CJC|AV0 _"
+_FINDINGS = "have make find show give offer provide need require see receive contain mention reveal"
+for _verb in map(conjugate, _FINDINGS.split()):
+    for _subject, _form, _do in (
+        ("i|we|you|they|NN2", _verb.base, "do"),
+        ("he|she|it|NN1|NP0", _verb.third, "does"),
+        ("PRON|N", _verb.past, "did"),
+    ):
+        add(
+            "not-any",
+            f"{_subject} [{_form}&FIN no] AJ0? NN",
+            {f"{_do} not {_verb.base} any": 0.25},
+            _NO_IDIOM,
+            *_NO_CONTRAST,
+            "AUX W~2 _",
+            "_ AJ0? NN1&!ABSTRACT&!evidence&!control&!power&!interest&!reason&!effect&!money&!effort&!attempt&!support",
+        )
+        add(
+            "no-any",
+            f"{_subject} [{_do} not|n't {_verb.base} any] NN",
+            {f"{_form} no": 0.2},
+            "_ <question>",
+            "_ !STOP* and|or|either|yet|until",
+        )
 
 for _modal, _negated in ("can", "cannot"), ("could", "could not"), ("will", "will not"), ("would", "would not"):
     add(

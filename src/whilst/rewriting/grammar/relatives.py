@@ -31,12 +31,19 @@ _DEMONSTRATIVE = (
     "_ is|was to|why|what|how|because|PAUSE",
     "so|such !STOP~6 _",
 )
+_THINGS_IN_ER = nouns(
+    """behavior factor power matter order number water paper disorder character chapter letter answer manner error color
+    computer parameter barrier border center layer event element component environment department argument content
+    incident extent plant list indicator sector labor honor humor gender danger offer cancer weather river disaster"""
+) - {"character", "characters"}
+_SOMEBODY = f"PERSON|ANIMATE|AGENT|CAP&!{one_of(_THINGS_IN_ER)}"
 add(
     "that-which",
     "NN|something [that] AV0? FIN",
     {"which": 0.25},
     *_DEMONSTRATIVE,
-    "PERSON|ANIMATE|AGENT|CAP W~5 _",
+    f"{_SOMEBODY} _",
+    f"{_SOMEBODY} PRP|PRF|VVN|VVG|and|or W~4 _",
     "only|AJS|ORD|all|very|no|most W~4 _",
     "it BEING|'s the|this|DPS W~4 _",
     "which W~8 _",
@@ -156,7 +163,8 @@ _SETTINGS = one_of(
     nouns(
         """situation case place world society environment area country setting scenario system culture game story
         scene instance circumstance condition state city room community relationship position process simulation
-        experiment study model"""
+        experiment study model field context region school household family home market economy program project novel
+        film chapter passage section episode event arrangement structure space universe nation town trial test"""
     )
 )
 add(
