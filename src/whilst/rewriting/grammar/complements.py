@@ -24,6 +24,56 @@ add("that-dropped", f"{_VERB} [that] {_OTHER_SUBJECT} W~2 AUX", {"": 0.3}, *_KEE
 add("that-dropped", "the fact|idea|feeling [that] SUBJ|it|there|you FIN", {"": 0.35}, *_KEEPS, reach=(1, 1))
 add("that-dropped", "so AJ0 [that] SUBJ FIN", {"": 0.25}, *_KEEPS, reach=(1, 1))
 
+_NOTES = (
+    one_of(verbs("note state mention add report see teach insist declare complain bet doubt", "saw taught wrote"))
+    + "&VV"
+)
+_NOTIONS = (
+    "the|a|no|any|DPS AJ0? belief|hope|sense|impression|chance|possibility|doubt|notion|assumption|sign|proof|"
+    "evidence|guarantee"
+)
+for _governor in (
+    "see|sees|saw|note|noted|mention|mentioned|stated|states|doubt&VV",
+    "found|find|finds|turns|turned|pointed|points out",
+    "let OBJ know",
+    "tell|told|tells <np>",
+    "in mind",
+    _NOTIONS,
+):
+    add(
+        "that-dropped",
+        f"{_governor} [that] PRON|there AV0? FIN <!gapped>",
+        {"": 0.2},
+        *_KEEPS,
+        "please W _",
+        "to note _",
+        reach=(1, 1),
+    )
+for _governor in _TOLD, "found|find|finds|turns|turned out", "SAY|KNOW&FIN|VVI":
+    add(
+        "that-dropped",
+        f"{_governor} [that] <clause> DPS|the|this|these|NP0 W~3 is|are|was|were|will|would|has|had|can|could|should",
+        {"": 0.25},
+        *_KEEPS,
+        "_ W~3 that|which|who|of",
+        reach=(1, 1),
+    )
+add(
+    "that-dropped",
+    "problem|truth|point|fact|thing|trouble is [that] SUBJ|it|you|there FIN",
+    {"": 0.25, ",": 0.2},
+    *_KEEPS,
+    "!^&!but W W W _",
+    reach=(1, 1),
+)
+add(
+    "that-added",
+    "^|but the AJ0? problem|truth|point|fact|trouble|reason|idea|difference is|was [,?] <clause> PRON|there",
+    {"that": 0.05},
+    "_ <question>",
+    reach=(1, 1),
+)
+
 # Not in an aside ("as I said", "you know"), nor where the clause has lost a part ("who do you think he is").
 _ASIDE = (
     "as|like|WH|than|thing|things|way|all W~3 _",
@@ -60,6 +110,37 @@ for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
         "^ SUBORDINATOR|after|before|once W* _ W+ STOP",
         reach=(1, 1),
     )
+for _governor in (
+    _NOTES,
+    "found|find|finds|turns|turned|pointed|points out",
+    "let OBJ know",
+    "the fact|idea|feeling|impression|hope",
+    "so AJ0",
+):
+    add(
+        "that-added",
+        f"{_governor} [] <clause> SUBJ|there AV0? FIN",
+        {"that": 0.05},
+        *_ASIDE[:-7],
+        "_ <question>",
+        "_ <gapped>",
+        "_ W+ and <clause>",
+        "^ SUBORDINATOR|after|before|once|PRP W* _ W+ STOP",
+        "see|saw|so _",
+        "so far|long|much _",
+        reach=(1, 1),
+    )
+add(
+    "that-added",
+    "KNOW&FIN [] <clause> DET|NP0|many|most|some|people W~3 is|are|was|were|will|would|can|could|should",
+    {"that": 0.05},
+    *_ASIDE,
+    "who|that|which|and|, AUX? W _",
+    "_ that|TIME|DAY|last|next|MONTH",
+    "SUBORDINATOR|after|before|once|PRP|WH W~5 _",
+    "_ W~3 FIN&!AUX",
+    reach=(1, 1),
+)
 for _governor in "SAY&FIN", "PRON AUX? NOT? AV0? SAY|knew|know|feel|felt", _SURE:
     add(
         "that-added",
@@ -126,6 +207,7 @@ add(
     {"$1+ing": 0.15},
     "_ !STOP* and|or to|VVI|VVB",
     "_ W? , to|VVI|VVB",
+    "_ VVG",
     reach=(1, 0),
 )
 add(

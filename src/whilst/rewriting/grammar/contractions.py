@@ -1,9 +1,28 @@
 """Contractions, made and undone."""
 
-from whilst.rewriting.grammar.rules import Table
+from collections.abc import Iterator
+from dataclasses import replace
+
+from whilst.rewriting.grammar.patterns import Match
+from whilst.rewriting.grammar.rules import Rule, Table
+from whilst.rewriting.grammar.stream import Stream
+from whilst.text.edits import Edit
 
 TABLE = Table("contraction", "function", "Contracts two words, or spells a contraction out")
 add = TABLE.add
+
+_CHATTY = "n't", "'m", "'re", "'ve", "'ll", "'d", "you", "!"
+_OUT_OF_PLACE = 0.3
+
+
+class _Contracting(Rule):
+    """A contraction jars in a formal paragraph: one that has none, and never addresses its reader."""
+
+    def edits(self, stream: Stream, match: Match) -> Iterator[Edit]:
+        formal = not stream.count(0, len(stream.tokens), *_CHATTY)
+        for edit in super().edits(stream, match):
+            yield replace(edit, strain=edit.strain + _OUT_OF_PLACE) if formal else edit
+
 
 _INVERTED = "_ PRON|there", "^|WH _ <question>"
 _CORRELATIVE = "_ only|just|merely|simply|PAUSE|to", "_ W~8 ,? but !PRON|there"
@@ -11,16 +30,6 @@ add("not", "W [{do|does|did|is|are|was|were|would|could|should} not]", {"$1 n't"
 add("not", "W [{has|have|had} not] AV0? VVN|VBN|VDN|VHN", {"$1 n't": 0.15}, *_CORRELATIVE)
 add("not", "W [will not] AV0? V", {"won't": 0.15}, "DET|AJ|of _", *_CORRELATIVE)
 add("not", "W [cannot] AV0? V", {"can't": 0.15}, "_ but")
-add(
-    "not-in-full",
-    "[{do|does|did|is|are|was|were|would|could|should|has|have|had|must} n't]",
-    {"$1 not": 0.05},
-    *_INVERTED,
-    "_ <question>",
-    "^|, _ DET|that|NP0",
-)
-for _short, _full in ("ca", "cannot"), ("wo", "will not"):
-    add("not-in-full", f"[{_short} n't]", {_full: 0.05}, *_INVERTED, "_ <question>")
 
 # The pronoun must be the whole subject, and the verb must not be left stranded by a gap, as in "what it is now".
 _SUBJECT = "^|,|;|:|(|DASH|CJS|CJT|but|so|SAY|KNOW|when|now|then|sure|maybe"
@@ -46,6 +55,21 @@ for _pronouns, _verb, _clitic, _next in (
     _start = "^|;" if "that" in _pronouns else _SUBJECT
     add("verb", f"{_start} {_pronouns} [{_verb}] {_next}", {_clitic: 0.2}, *_STRANDED, reach=(1, 1))
     add("verb", f", and {_pronouns} [{_verb}] {_next}", {_clitic: 0.2}, *_STRANDED, "N , and W _", reach=(1, 1))
+add("verb", ",|but|and|CJS there [is] a|an|no|nothing|something", {"'s": 0.2}, *_STRANDED, reach=(1, 1))
+add("verb", "but|and|so|because|if that [is] why|what|how|not|okay|ok|fine|true|all", {"'s": 0.2}, reach=(1, 1))
+add("verb", "^|,|but|so [let us] VVI&!know", {"let's": 0.2}, "please ,? _", "_ !STOP* if|when", reach=(1, 1))
+TABLE.rules[:] = [_Contracting(**vars(rule)) for rule in TABLE.rules]
+
+add(
+    "not-in-full",
+    "[{do|does|did|is|are|was|were|would|could|should|has|have|had|must} n't]",
+    {"$1 not": 0.05},
+    *_INVERTED,
+    "_ <question>",
+    "^|, _ DET|that|NP0",
+)
+for _short, _full in ("ca", "cannot"), ("wo", "will not"):
+    add("not-in-full", f"[{_short} n't]", {_full: 0.05}, *_INVERTED, "_ <question>")
 
 _HOST = "it|he|she|there|that|here|what|who"
 _ADVERBS = "AV0|not~2"

@@ -112,6 +112,13 @@ add(
 )
 add("in-order-dropped", "^|, [in order] for W+ to", {"": 0.1}, reach=(0, 1))
 add("in-order-so-as", "W [in order] to VVI", {"so as": 0.4}, f"{_NEEDS}|MODAL|BEING W* _", "CJC|CJT _", reach=(0, 1))
+add(
+    "in-order-so-as",
+    "VVD|VVZ W~8 N|OBJ|it [in order] to VVI",
+    {"as a way": 0.3},
+    f"{_NEEDS}|MODAL|BEING|NEG|require|requires|way|as !STOP* _",
+    reach=(0, 1),
+)
 add("so-as", "W|, [so as] to VVI", {"in order": 0.15}, "BEING|do|did|done _", "VVN _", reach=(0, 1))
 add(
     "in-order-added",
