@@ -79,6 +79,62 @@ def test_stays_silent(text, word):
     assert [edit.rule for edit in edits(text) if edit.span.start <= start < edit.span.end] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The gap allows the cat to pass.", "The gap lets the cat pass."),
+        ("The smell reminded me of home.", "The smell made me think of home."),
+        ("They provided the guests with towels.", "They gave the guests towels."),
+        ("Rain complicated the\nclimb.", "Rain made the\nclimb more complicated."),
+        ("She helped me move the piano.", "She helped me to move the piano."),
+        ("We took the wind into account.", "We considered the wind."),
+    ],
+)
+def test_words_after_the_object_come_and_go(text, expected):
+    assert expected in rewrites(text)
+
+
+def test_a_gap_needs_its_closing_words_on_the_same_line():
+    assert not any("lets" in text for text in rewrites("The gap allows the cat\nto pass."))
+    assert not any("considered" in text for text in rewrites("We took the boat into harbor."))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I oppose the plan.", "I am against the plan."),
+        ("They oppose the plan.", "They are against the plan."),
+        ("She opposes the plan.", "She is against the plan."),
+        ("She opposed the plan.", "She was against the plan."),
+        ("We opposed the plan.", "We were against the plan."),
+        ("We have opposed the plan.", "We have been against the plan."),
+        ("The kit will consist of three tools.", "The kit will be made up of three tools."),
+        ("The kits are made up of three tools.", "The kits consist of three tools."),
+        ("The kits were made up of three tools.", "The kits consisted of three tools."),
+    ],
+)
+def test_be_agrees_with_its_subject(text, expected):
+    assert expected in rewrites(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "They do not oppose the plan.",
+        "Do they oppose the plan?",
+        "They strongly oppose the plan.",
+        "The leader of the workers opposed the plan.",
+    ],
+)
+def test_be_is_withheld_where_its_form_or_place_is_in_doubt(text):
+    assert not any("against" in new for new in rewrites(text))
+
+
+def test_about_is_not_put_before_a_number():
+    assert "She talked about the rooms." in rewrites("She discussed the rooms.")
+    assert not any("about" in text for text in rewrites("She discussed 40 rooms."))
+
+
 def test_a_one_way_entry_does_not_run_backwards():
     assert "We began to dig." in rewrites("We commenced to dig.")
     assert not any("commenced" in text for text in rewrites("We began to dig."))

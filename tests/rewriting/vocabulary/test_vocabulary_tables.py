@@ -4,7 +4,7 @@ from wordfreq import zipf_frequency
 from whilst.rewriting.vocabulary import indefinite_article, inflections
 from whilst.rewriting.vocabulary.inflection import british, conjugate
 from whilst.rewriting.vocabulary.patterns import condition
-from whilst.rewriting.vocabulary.tables import entries, forms_of, parse
+from whilst.rewriting.vocabulary.tables import GAP, entries, forms_of, parse
 
 ENTRIES = list(entries())
 NEGATIONS = {"not", "no", "never", "none", "nothing", "nobody", "neither", "nor", "without", "cannot", "hardly"}
@@ -18,7 +18,7 @@ def test_every_condition_compiles():
 def test_every_form_that_can_be_written_is_a_word():
     targets = {(entry.part, target.text) for entry in ENTRIES for target in entry.targets}
     forms = {form for part, text in targets for form in forms_of(part, text).values()}
-    words = {word for form in forms for word in f"{form} {british(form)}".split()}
+    words = {word for form in forms for word in f"{form} {british(form)}".split()} - {GAP}
     assert sorted(word for word in words if not zipf_frequency(word, "en")) == []
 
 

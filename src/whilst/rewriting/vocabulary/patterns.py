@@ -76,7 +76,7 @@ def _walk(elements: Sequence[_Element], tokens: Sequence[Token], index: int, ste
     """The index just beyond the tokens that the elements match, going one way from `index`."""
     for position, element in enumerate(elements):
         if element.phrase and step > 0:
-            head = _head(tokens, index)
+            head = noun_head(tokens, index)
             if head is None or not element.accepts(tokens, head):
                 return None
             index = head + 1
@@ -94,7 +94,7 @@ def _walk(elements: Sequence[_Element], tokens: Sequence[Token], index: int, ste
     return index
 
 
-def _head(tokens: Sequence[Token], start: int) -> int | None:
+def noun_head(tokens: Sequence[Token], start: int) -> int | None:
     """The last word of the noun phrase that begins at `start`. In "some of the work" that is "work"."""
     head = None
     for index in range(start, len(tokens)):

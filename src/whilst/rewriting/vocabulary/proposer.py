@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from whilst.rewriting.passage import Passage, Setting
 from whilst.rewriting.vocabulary.inflection import british, compares_with_er, indefinite_article
-from whilst.rewriting.vocabulary.patterns import Site, condition
-from whilst.rewriting.vocabulary.reading import read
+from whilst.rewriting.vocabulary.patterns import Site, condition, noun_head
+from whilst.rewriting.vocabulary.reading import form_of_be, read
 from whilst.rewriting.vocabulary.tables import (
     CASUAL,
     FORMAL,
+    GAP,
     MARKED,
     Candidate,
     Entry,
@@ -28,6 +29,7 @@ _MAY_PRECEDE = re.compile(r"[\s(—]?")
 _MAY_FOLLOW = re.compile(r"$|[\s,;:!?)—]|\.(?!\w)|['’]s")
 _ECHO_REACH = 12
 _STEM = 6
+_LONGEST_OBJECT = 5
 # For each mark, the strain in a formal and in a conversational passage. None rules the word out.
 _STRAIN = {"": (0.1, 0.1), MARKED: (0.4, 0.4), FORMAL: (0.3, 0.7), CASUAL: (None, 0.3)}
 
@@ -95,15 +97,46 @@ def _edits(text: str, site: Site, candidate: Candidate, spelling: str | None, co
     context = _context(entry, site)
     if context is None:
         return
+    old_tail = entry.source.text.partition(GAP)[2].strip()
     for target in entry.targets:
         strain = _STRAIN["" if target.mark == entry.source.mark != MARKED else target.mark][conversational]
         new = _inflect(entry.part, target, reading.forms, spelling)
-        if strain is None or new is None or _clashes(entry.part, site, new):
+        if new and entry.part == "verb" and target.text.partition(" ")[0] == "be":
+            new = _agreed(new, reading.forms, site)
+        if strain is None or new is None:
             continue
-        if replacements := _replacements(text, site, new):
-            rule = f"vocabulary.{entry.source.text}-to-{target.text}".lower().replace(" ", "-")
-            reason = f'Say "{new}" for "{" ".join(candidate.words)}"'
-            yield Edit(replacements, "vocabulary", rule, reason, context, strain)
+        head, _, tail = map(str.strip, new.partition(GAP))
+        ending = _after_object(text, site, old_tail, tail)
+        kept = tuple(head.lower().split()) == candidate.words
+        if ending is None or (not kept and _clashes(entry.part, site, head)):
+            continue
+        opening = () if kept else _replacements(text, site, head)
+        if opening or (kept and ending):
+            rule = f"vocabulary.{entry.source.text}-to-{target.text}".lower().replace(GAP, "x").replace(" ", "-")
+            old = " ".join(candidate.words) + (f" ... {old_tail}" if old_tail else "")
+            reason = f'Say "{head}{f" ... {tail}" if tail else ""}" for "{old}"'
+            reach = Span(context.start, max([context.end, *(piece.end for piece in ending)]))
+            yield Edit((*opening, *ending), "vocabulary", rule, reason, reach, strain)
+
+
+def _agreed(new: str, forms: tuple[str, ...], site: Site) -> str | None:
+    verb = form_of_be(forms[0], site)
+    return verb and " ".join([verb, *new.split()[1:]])
+
+
+def _after_object(text: str, site: Site, old: str, new: str) -> tuple[Replacement, ...] | None:
+    """The change to the words that follow the verb's object. None if the object or the old words are not there."""
+    if not old and not new:
+        return ()
+    head = noun_head(site.tokens, site.end)
+    if head is None or head - site.end >= _LONGEST_OBJECT:
+        return None
+    found = site.tokens[head + 1 : head + 1 + len(old.split())]
+    start = site.tokens[head].end
+    end = found[-1].end if found else start
+    if text[start:end] != (old and f" {old}") or not _MAY_FOLLOW.match(text[end : end + 2]):
+        return None
+    return () if old == new else (Replacement(start, end, new and f" {new}"),)
 
 
 def _context(entry: Entry, site: Site) -> Span | None:
@@ -141,6 +174,8 @@ def _clashes(part: str, site: Site, new: str) -> bool:
     if words[0] == before or (after and words[-1] == after.lower):
         return True
     if part == "verb" and words[-1] in _PARTICLES and after and after.tag in ("PNP", "PNX"):
+        return True
+    if part == "verb" and words[-1] in ("about", "over") and after and after.tag == "CRD":
         return True
     kept = {token.lower for token in tokens[start:end]}
     stems = {_stem(word) for word in words if word not in kept and (len(word) > 4 or word == max(words, key=len))}

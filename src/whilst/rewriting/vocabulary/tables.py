@@ -8,8 +8,10 @@ from typing import NamedTuple
 from whilst.rewriting.vocabulary.files import lines
 from whilst.rewriting.vocabulary.inflection import Verb, british, conjugate, inflections, plural
 
-TABLES = ("verbs", "verb-phrases", "nouns", "adjectives", "adverbs", "phrases")
+TABLES = ("verbs", "verb-phrases", "verb-paraphrases", "nouns", "adjectives", "adverbs", "phrases")
 CASUAL, FORMAL, MARKED = "~", "^", "*"
+GAP = "{}"
+"""Where the object stands in a verb of several words, as in "take {} into account"."""
 _PARTS = ("verb", "noun", "mass", "adjective", "adverb", "phrase")
 
 
@@ -74,7 +76,11 @@ def forms_of(part: str, text: str) -> dict[str, str]:
 @cache
 def _spellings(part: str, text: str) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
     names: dict[str, list[str]] = defaultdict(list)
-    for name, form in forms_of(part, text).items():
+    forms = list(forms_of(part, text.partition(GAP)[0].strip()).items())
+    if part == "verb" and text.startswith("be "):
+        rest = forms[0][1].removeprefix("be")
+        forms += [("base", "am" + rest), ("base", "are" + rest), ("past", "were" + rest)]
+    for name, form in forms:
         for spelling in {form, british(form)}:
             names[spelling].append(name)
     return [(tuple(spelling.lower().split()), tuple(forms)) for spelling, forms in names.items()]
