@@ -191,7 +191,7 @@ add("then", "^ [afterwards|afterward] ,", {"after that": 0.1, "after this": 0.15
 add("then", "^ [next] , <clause>", {"after that": 0.2}, "_ <verb> !VVD", reach=(0, 1))
 add("then", "VV W+ ,? and [then] VVZ|VVI|VVB|VVG", {"": 0.2}, "now _", "first !STOP* _", reach=_BOTH)
 
-_GENERIC = "one|someone|people|something", "a|an AJ0? NN NN?", "AJ0? NN2"
+_GENERIC = "someone|people|something", "a|an AJ0? NN NN?"
 _HAPPENS = "AV0? is|are|VVZ|VVB|has|have|do|does"
 _BOUND = (
     "FOCUS|PRP|BEING|TIME|CJC|as|than|what|REPORT|except|regardless|case|cases|situation|situations|point ,? _",

@@ -49,13 +49,14 @@ add(
 _NOT_THOUGH = (
     *CORRECTS,
     "LINK|may|might|true|sure|course|yes|know|admit|only|just|tried|try|wanted|if|when|while|thought|hate|"
-    "going|about|supposed|planned !STOP* _",
+    "should|would|could|going|about|supposed|planned !STOP* _",
     "_ !STOP* LINK|actually|rather|fact|then|please|if",
     "_ <!statement>",
 )
 add(
     "but-though",
-    "<complete> W [, but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|'m|ca|cannot",
+    "<complete> BE|'s AV0~2 AJ0|a|an W* [, but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|"
+    "'m|ca|cannot",
     {", though": 0.25, ", although": 0.25},
     *_NOT_THOUGH,
     "NEG !STOP* _",
@@ -64,7 +65,7 @@ add(
 )
 add(
     "but-though",
-    "<main> W [but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|'m|ca|cannot",
+    "<main> BE|'s AV0~2 AJ0|a|an W* [but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|'m|ca|cannot",
     {", though": 0.25, ", although": 0.25},
     *_NOT_THOUGH,
     "NEG !STOP* _",
@@ -92,11 +93,21 @@ add(
 )
 add(
     "but-though",
-    "<complete> , [though|although] <clause> <statement>",
+    "<complete> , [though|although] <clause> <statement> PRON",
     {"but": 0.2},
     "LINK|if|that|WH|NEG !STOP* _",
     "_ !STOP* ,|but",
     "and|or|AV0 , _",
+    reach=(1, 1),
+)
+add(
+    "but-however",
+    "^ AV0? ,? <verb> FIN W&!CJS&!CJT&!REPORT&!NEG&!LINK&!may&!might&!only&!just+ [,? but] <clause> <statement>",
+    {"; however ,": 0.25},
+    *CORRECTS,
+    "_ !STOP* LINK|;|rather|please",
+    "may|might|NEG|REPORT W* ,? _",
+    "_ i|you",
     reach=(1, 1),
 )
 add("but-though", "AJ0 ,? [but] AJ0 N|PAUSE", {"yet": 0.15}, "NEG|all|anything|nothing|last W~6 ,? _", reach=_BOTH)
@@ -129,7 +140,7 @@ add(
     "^ [while] <clause> <verb> is|are|may|might|can|does|do|has|have|seems|seem "
     "!VVG&!in&!at&!on&!still&!away&!here&!there&!asleep&!alive&!awake&!young&!out&!VVN&!AV0&!VBG W* , "
     "<clause>",
-    {"although": 0.15, "though": 0.2},
+    {"although": 0.15, "though": 0.2, "even though": 0.3},
     "_ !STOP* although|though",
     reach=(0, 1),
 )
@@ -139,14 +150,6 @@ add(
     "while",
     "some|one W+ [,? and] <clause> others|other|another",
     {", while": 0.1},
-    "while|between !STOP* _",
-    "_ !STOP* while",
-    reach=_BOTH,
-)
-add(
-    "while",
-    "<main> [,? and] the other|second|latter|rest NN? FIN",
-    {", while": 0.15},
     "while|between !STOP* _",
     "_ !STOP* while",
     reach=_BOTH,
@@ -165,7 +168,7 @@ add("while", "<complete> , [while] others|other|another|some W~2 FIN", {"whereas
 add(
     "while",
     "^|,|N|OBJ|AVP [while] SUBJ|NP0 was|were VVG",
-    {"as": 0.2, "when": 0.2},
+    {"when": 0.2},
     "as|when !STOP* _",
     "_ !STOP* as|when",
     reach=(0, 1),
@@ -194,27 +197,10 @@ add(
     reach=(0, 1),
 )
 
-_YET = (
-    *CORRECTS,
-    "_ !STOP* LINK|please|maybe|rather",
-    "LINK|help|nothing|all|anything !STOP* _",
-    "_ <!statement>",
-    "NEG !STOP* _",
-)
 add(
     "but-yet",
-    "FIN W+ , [but] PRON|DET|there|NP0|NN2 W~4 FIN",
-    {"yet": 0.35},
-    *_YET,
-    "MODAL|if|REPORT !STOP* _",
-    "_ i|we|you",
-    "_ W~4 MODAL",
-    reach=_BOTH,
-)
-add(
-    "but-yet",
-    "^ [but] <later> <clause> <statement>",
-    {"and yet": 0.3, "still ,": 0.35, "even so ,": 0.4},
+    "^ [but] <later> <clause> <statement> it|this|there|he|she|they",
+    {"and yet": 0.35},
     "_ !STOP* LINK|please|maybe|rather|even",
     "_ i|we|you",
     "NEG|QUOTE !^* ^ _",

@@ -137,10 +137,29 @@ for _subject in "^|,|then|and|but SUBJ", "^|,|then|but <nps>":
         reach=_BOTH,
     )
 
+compute(
+    group_as("ing"),
+    "before",
+    f"^|, <subject> AV0? VVD W&!FIN&!CJC&!CJS&!WH&!NEG~12 [,? and? then {{{any_of('past')}}}] W",
+    {"before %": 0.15},
+    "before|if|when|after !STOP* _",
+    "_ !STOP* and|or|but|before|,|FIN",
+    reach=_BOTH,
+)
+add(
+    "before",
+    "VVD W+ ,? and [then] VVD|PRON",
+    {"after that": 0.25},
+    "after !STOP* _",
+    "_ !STOP* after",
+    "_ PRON !VVD",
+    reach=_BOTH,
+)
+
 # One act that must follow the other.
 _STEPS = (
-    "walk turn go get grab pick open close pull take stand sit step reach run come stop pause put set enter "
-    "leave move return drive finish lean climb rise jump graduate travel arrive buy find catch cross read write"
+    "walk turn go get grab pick open close pull take stand sit step run come stop pause put set enter leave move "
+    "return drive finish lean climb rise jump graduate travel arrive buy find catch cross read write"
 )
 _NEXT = (
     "walk turn go grab pick open close pull take sit step run put set leave move return head ask hand begin "
@@ -151,7 +170,7 @@ for _form, _tag in ("past", "VVD|VVN"), ("third", "VVZ|NN2"):
     _first, _second = (any_of(_form, bases) for bases in (_STEPS, _NEXT))
     add(
         "then",
-        f"SUBJ|NP0|PERSON AV0? {_first} {_PLAIN}&!then W&!FIN&!CJC&!CJS&!WH~8 ,? and [] {_second}&{_tag} W",
+        f"SUBJ|N|who AV0? {_first} {_PLAIN}&!then W&!FIN&!CJC&!CJS&!WH~8 ,? and [] {_second}&{_tag} W",
         {"then": 0.15},
         "then !STOP* _",
         "_ !STOP* then|while|as",

@@ -20,6 +20,7 @@ add(
     "_ !STOP* and|:",
     "^ and !^* ^ _",
     "QUOTE ^ _",
+    "thanks|thank|please !^* ^ _",
     "_ W is|was a|an|my|not|to|the",
     reach=(0, 1),
 )
@@ -145,7 +146,8 @@ _PURPOSE = (
     "_ <question>",
     "_ !STOP* so|because|why|please",
     "if|so !STOP* _",
-    "_ you|that",
+    "_ you|that|many|much|few|far",
+    "CJS|CJC _",
 )
 add(
     "so",
@@ -183,19 +185,20 @@ add(
     f"FIN W~12 N|AJ0|OBJ|it ,? and [] {_ADDS}&VVZ|VVD|VHZ|VVB DET|OBJ|AJ0|that|how|many|some|no",
     {"also": 0.2},
     *_NOT_ALSO,
-    "if|when|go|goes|went|come|came|comes|take|takes|took|turn|turned|turns|up|out W* ,? and _",
+    "if|when|opens|opened|go|goes|went|come|came|comes|take|takes|took|turn|turned|turns|up|out W* ,? and _",
     "_ VVB&!provide|offer|include|contain|require|allow",
     "_ W no",
     reach=_BOTH,
 )
 add(
     "also",
-    "FIN W~12 N|AJ0|OBJ|it ,? and can|should|must|is|are|has|have [] VVI|be|AJ0|a|an|VVN|been",
+    "FIN W~12 N|AJ0|OBJ|it ,? and can|is|are|has|have [] VVI|be|AJ0|a|an|VVN|been",
     {"also": 0.2},
     *_NOT_ALSO,
     "if|when W* ,? and W _",
     "have|has _ !VVN&!been",
-    "_ VVN|AJ0 to",
+    "_ VVN|AJ0 to|as",
+    "_ be? called|named|termed|VVN&!used&!found&!associated&!available&!been",
     reach=_BOTH,
 )
 
@@ -203,7 +206,7 @@ add(
 def _says_more(stream: Stream, match: Match) -> str | None:
     """Whether the last sentence opens with the same subject and verb, so that this one adds to it."""
     first = stream.first[match.start]
-    verb = match.groups[0].start
+    verb = match.start
     before = stream.first[first - 1] if first > 1 else first
     opening = [token.lower for token in stream.tokens[first : verb + 1]]
     same = before < first and [token.lower for token in stream.tokens[before : before + len(opening)]] == opening
@@ -213,7 +216,7 @@ def _says_more(stream: Stream, match: Match) -> str | None:
 TABLE.compute(
     _says_more,
     "also",
-    f"^ PRON [] {{{_ADDS}|like|likes|think|thinks|learned|found}} !VVN&!VBN",
+    f"^ PRON [] {_ADDS}|like|likes|think|thinks|learned|found !VVN&!VBN",
     {"also": 0.15},
     *_NOT_ALSO,
     reach=_BOTH,
@@ -229,6 +232,21 @@ add(
     "also",
     "^ <subject> [also] VVZ|VVD|VVB|has|have|had <later> W~3 another|other|additional|second",
     {"": 0.1},
+    reach=_BOTH,
+)
+add(
+    "also",
+    "^ <subject> [] <later> VVZ|VVD|VVB|has|have|had many|several|some? another|other|additional",
+    {"also": 0.15},
+    *_NOT_ALSO,
+    reach=_BOTH,
+)
+add(
+    "also",
+    "^ another|other W~4 is|are|was|were [] <later> VVN|AJ0&!that",
+    {"also": 0.3},
+    *_NOT_ALSO,
+    "_ AJ0 N",
     reach=_BOTH,
 )
 add("also", "^ there is|are|was|were [] <later> another|other", {"also": 0.15}, *_NOT_ALSO, reach=_BOTH)

@@ -10,15 +10,15 @@ add = TABLE.add
 _BOTH = 1, 1
 _LEAD = "^|,|;|CJS|CJT|but|so|when|where|SAY|then"
 _MODIFIERS = "AT0|DPS|DT0? AJ~2 NN1?"
-_ONE_PERSON = (
+_ONE_PERSON: tuple[str, ...] = (
     "he|she|one|someone|everyone",
     f"{_LEAD} {_MODIFIERS} PERSON|ANIMATE&NN1&!people",
     f"{_LEAD} NP0? NP0",
     "PERSON&NN1&!people who",
 )
-_PEOPLE = "they|we", f"{_LEAD} {_MODIFIERS} PERSON|ANIMATE&NN2|people", "NN2|people|those who"
-_ONE_THING = f"{_LEAD} it|this", f"{_LEAD} {_MODIFIERS} NN1&!people|staff|police|data|media"
-_THINGS = (f"{_LEAD} {_MODIFIERS} NN2",)
+_PEOPLE: tuple[str, ...] = "they|we", f"{_LEAD} {_MODIFIERS} PERSON|ANIMATE&NN2|people", "NN2|people|those who"
+_ONE_THING: tuple[str, ...] = f"{_LEAD} it|this", f"{_LEAD} {_MODIFIERS} NN1&!people|staff|police|data|media"
+_THINGS: tuple[str, ...] = (f"{_LEAD} {_MODIFIERS} NN2",)
 _I = "!and|or i"
 
 # Verbs for which "can" speaks of ability, not of leave, chance or perception.
@@ -33,7 +33,7 @@ _NO_SHARED_MODAL = "_ !STOP* and|or|but AV0? FIN&MODAL", "_ !STOP* able|unable|a
 _NOT_ABILITY = (
     *_NO_SHARED_MODAL,
     "_ <question>",
-    "as|than|how|all|best|if|only|what|whatever W~3 _",
+    "as|than|how|all|best|if|only|what|whatever|maybe|perhaps|hopefully W~3 _",
     "_ see|tell|hear|feel|get|take|do|use|give|put|bring|make|find|show|help|keep !DET&!AJ&!NN",
     "one|we _ see|tell|find|understand|get|read|hear|feel|meet|talk|work|use|do|take|give|put|bring|show|keep",
     "^ W _ !STOP* i|me|you|TIME|DAY",
@@ -97,7 +97,7 @@ add(
     reach=_BOTH,
 )
 add("able", f"{_I} [cannot] {_FEATS}", {"am not able to": 0.2}, *_NOT_ABILITY, reach=_BOTH)
-_ALONE = "_ W* and|or to|VVG|AJ|VVN", "_ <question>", "WH|CJC _"
+_ALONE = "_ !STOP* BE NOT? PAUSE", "_ W* and|or to|VVG|AJ|VVN", "_ <question>", "WH|CJC _"
 add("able", "W [am|is|are|'m|'re able to] VVI|VDI|VHI", {"can": 0.1}, *_ALONE)
 add("able", "W [am|is|are not|n't able to] VVI|VDI|VHI", {"cannot": 0.1}, *_ALONE)
 add("able", "N|PRON|who|that [has|have the ability to] VVI|VDI", {"can": 0.15}, *_ALONE, "to|MODAL|do|does|did W~3 _")
@@ -121,7 +121,7 @@ add(
 
 _PLANNED = (
     "VVI|VDI|VBI|VHI&!need|want|like|know|seem|appear|mean|remember|recall|notice|note|admit|say|tend|depend|"
-    "vary|suffice|understand|bet|appreciate|find|see|do|let"
+    "vary|suffice|understand|follow|bet|appreciate|find|see|do|let"
 )
 _NOT_PLANNED = (
     "_ <question>",
@@ -230,7 +230,14 @@ _NOT_GUESS = (
     "may|might !STOP* _",
 )
 for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|due|that|some|more|less":
-    add("might", f"W [may] {_guess}", {"might": 0.15}, *_NOT_GUESS, "_ be eligible|required|subject|entitled")
+    add(
+        "might",
+        f"W [may] {_guess}",
+        {"might": 0.15},
+        *_NOT_GUESS,
+        "_ be eligible|required|subject|entitled",
+        "_ feel free",
+    )
     add(
         "might",
         f"W [might] {_guess}",

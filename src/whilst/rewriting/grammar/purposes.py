@@ -35,7 +35,7 @@ _NOT_A_PURPOSE = (
 add(
     "in-order",
     f"{_MEANS}&VV {_PHRASE}~8 N|OBJ|LY|this [] to {_AIMS} W",
-    {"in order": 0.15},
+    {"in order": 0.15, "so as": 0.4},
     *_NOT_A_PURPOSE,
     "N that|which? SUBJ|you AUX? W W* _",
     reach=(1, 2),
@@ -59,7 +59,7 @@ add(
 add(
     "in-order",
     f"VVD|VVZ|VVB|VVG|VVN {_PHRASE}~6 PRP DET AJ? NN|NP0 [] to {_AIMS} W",
-    {"in order": 0.2},
+    {"in order": 0.2, "so as": 0.45},
     *_NOT_A_PURPOSE,
     "TAKESTO&V W~10 _",
     "BEING AV0? AJ0 W* _",
