@@ -59,11 +59,11 @@ add("article", "on [] one hand ,", {"the": 0.05}, reach=(1, 2))
 _INWARD = one_of(
     nouns(
         """experience opinion view belief thought feeling idea value interest identity culture perspective understanding
-        need desire goal mind fear emotion story past childhood background ability judgment conscience research
-        observation safety happiness future action behavior mistake weakness history tradition work writing
+        need desire goal mind emotion story past childhood background ability judgment conscience research
+        observation safety happiness future action behavior mistake weakness tradition work writing
         argument theory position agenda purpose benefit advantage gain survival
         power authority citizen member community personality morality religion
-        limitation finding conclusion interpretation knowledge skill resource existence""",
+        limitation finding conclusion interpretation knowledge resource existence""",
         "life lives",
     )
 )
@@ -200,3 +200,48 @@ add(
 )
 add("any", "NOT|never AV0? have|has|had|make|made [an|a] effect|impact|influence|difference|interest", {"any": 0.2})
 add("any", "than [every] other", {"any": 0.1}, "NEG !STOP* _")
+
+_ONE_AMONG = (
+    "example|reason|way|problem|weakness|strength|factor|advantage|disadvantage|limitation|benefit|possibility"
+    "|solution|explanation|drawback|difference|aspect|feature"
+)
+add(
+    "one-a",
+    f"^ [a|an] AJ0? {_ONE_AMONG} PRF|PRP|is|would|that|TO0",
+    {"one": 0.15},
+    "_ second|final|further|additional|similar|different|better|third|related",
+    "_ !STOP* one",
+    "_ W&!FIN+ !is&!was&!would&FIN",
+    reach=(0, 1),
+)
+add(
+    "one-a",
+    f"^ [one] major|good|possible|common|simple|key|big|potential {_ONE_AMONG} PRF|PRP|is|would|that|TO0",
+    {"a": 0.15},
+    "_ !^* another|other",
+    reach=(0, 1),
+)
+_MINE = (
+    "experience|experiences|views|beliefs|thoughts|culture|faith|research|understanding|interests|goals|ideas"
+    "|feelings|childhood|background|education|writing|opinions|values|observations|perspective|identity"
+)
+add(
+    "own",
+    f"^|PRP|PRF|VV|CJS|CJT my [] {_MINE} PAUSE|FIN|PRP",
+    {"own": 0.25},
+    *_RIVAL,
+    "lose|lost|hurt|to|change|changed|all W _",
+    reach=(1, 1),
+)
+for _noun, _owner in ("NN2", "their"), ("NN1&!PERSON&!ANIMATE&!AGENT", "its"):
+    add(
+        "own",
+        f"^|CJS|CJT DET|DT0? AJ? {_noun} AV0? V {_SAME_CLAUSE} {_owner} [] {_INWARD}&NN",
+        {"own": 0.3},
+        *_RIVAL,
+        "CJC W _",
+        "_ W CJC|of|POS|N|that|to",
+        "_ life|lives|mind|minds|future|past",
+        "lose|lost|had|has|have|made|make|makes|gave|gives|do W _",
+        reach=(1, 1),
+    )

@@ -236,7 +236,7 @@ add("such", "^|PRP|CJS [{NN2} like this|these|that|those] AUX|STOP", {"such $1":
 
 # A clause after the noun already says which are meant.
 _PICKED_OUT = "who AV0? FIN"
-_ONE_GROUP = "those|these !STOP* _", "_ !STOP* those", "between|AJS|CAP !STOP~3 _"
+_ONE_GROUP = "those|these !STOP* _", "_ !STOP* those", "between|AJS|CAP !STOP~3 _", "one of _", "_ CAP"
 add(
     "defined",
     f"^|PRP|PRF|VV|CJS|CJT [the] AJ0? PERSON&!NN1 {_PICKED_OUT}",

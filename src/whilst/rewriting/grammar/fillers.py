@@ -71,11 +71,12 @@ compute(
     "^|PRP|PRF|VV|CJS|CJT these|those [] NN2&!TIME AUX|VVB|VVD|AV0|STOP|,",
     {"same": 0.3},
     *_SINGLED_OUT,
-    "like|as|than|of W _",
+    "like|as|than|of|into W _",
+    "_ <question>",
     "_ !STOP* different|other",
     reach=(1, 1),
 )
-add("same", "this|that|these|those [same|very] NN&!TIME", {"": 0.15}, "_ reason", reach=(1, 1))
+add("same", "this|that|these|those [same] NN&!TIME", {"": 0.15}, "_ reason", reach=(1, 1))
 
 _VARIED = one_of(
     """ways types kinds forms reasons factors things cultures languages countries sources methods approaches aspects

@@ -433,3 +433,34 @@ add(
     reach=(1, 1),
 )
 add("like", "NN1|NN2 , among [others] PAUSE", {"other things": 0.15}, "PERSON|ANIMATE|AGENT|CAP , among _")
+add("like", "^ [like] <nps> , <clause>", {"just like": 0.15, "much like": 0.2}, "_ <clause>", reach=(0, 1))
+add("like", "^|, [just|much] like <nps> ,", {"": 0.15}, "NEG ,? _", reach=(0, 1))
+add(
+    "like",
+    "N , [such as] <nps> STOP",
+    {"for example": 0.2, "for instance": 0.25},
+    "example|instance !STOP* _",
+    "NEG|if !STOP* _",
+    reach=(1, 1),
+)
+add("like", "N ( [such as] DET|N|AJ", {"for example ,": 0.2, "like": 0.15}, reach=(1, 1))
+_MUTUAL = any_noun(
+    "difference relationship conflict similarity interaction connection division distinction",
+    "cooperation communication coordination competition rivalry variation",
+)
+add(
+    "between",
+    f"{_MUTUAL} [among|amongst] DET|NN2|AJ|them",
+    {"between": 0.15},
+    "between !STOP* _",
+    "_ !STOP* between",
+    "_ other|others",
+    "_ <np> and",
+    reach=(1, 1),
+)
+add(
+    "between",
+    f"{_MUTUAL} [between] the? various|different|many|several|three|four NN2 !and",
+    {"among": 0.15},
+    reach=(1, 1),
+)

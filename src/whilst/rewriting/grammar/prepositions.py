@@ -204,6 +204,7 @@ add(
     _IDIOM,
     "at|after|above all _",
     "first of all _",
+    "_ CAP",
     ", all _",
     "_ this N",
     reach=(1, 1),
@@ -281,3 +282,14 @@ add(
     {"as to": 0.15},
     reach=(1, 0),
 )
+add(
+    "all-of",
+    "^|,|PRP|PRF|VV|CJS|CJT all [] NN2&!TIME who|that|which|involved",
+    {"the": 0.2, "those": 0.25},
+    "at|after|above all _",
+    "those !STOP* _",
+    reach=(1, 1),
+)
+add("all-of", "PRP|PRF|VV|CJS|CJT all [the] NN2&!TIME who|involved", {"": 0.15}, "at|after|above all _", reach=(1, 1))
+add("all-of", "PRP|PRF|VV all [those] who|involved|concerned", {"": 0.15}, "at|after|above all _", reach=(1, 1))
+add("all-of", "to|for|of|by all [] who FIN", {"those": 0.1}, reach=(1, 1))

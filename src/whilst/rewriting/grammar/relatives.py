@@ -198,6 +198,7 @@ add(
     *_CLEFT,
     "REPORT|TAKESTO&V W~8 _",
     "to W~3 _",
+    "being _",
     "AJ0|ABSTRACT PRP|PRF W~3 _",
     reach=(1, 1),
 )

@@ -148,3 +148,40 @@ for _word in "will", "would", "can", "could", "should", "must":
     add("modal-dropped", f"{_first} [{_word}] VVI", {"": 0.15}, reach=(1, 1))
     if _word in ("will", "would"):
         add("modal-repeated", f"^ <subject> {_first} [] VVI DET|OBJ|it", {_word: 0.2}, "go|come|try W* _", reach=(1, 1))
+
+for _word in "by", "for", "in", "of", "from", "with", "on", "about", "through":
+    add(
+        "preposition-dropped",
+        f"{_word} VVG {_PLAIN} {_PLAIN}~10 ,? and|or [{_word}] LY? VVG DET|OBJ|it|AJ|NN2",
+        {"": 0.15},
+        PAIRED,
+        "_ !STOP* FIN",
+        reach=(1, 1),
+    )
+    add(
+        "preposition-dropped",
+        f"VVN|AJ0|VVI {_word} <np> ,? and|or [{_word}] DET <np> of <nps> STOP",
+        {"": 0.2},
+        PAIRED,
+        "_ the end|way|time|course|case",
+        reach=(1, 1),
+    )
+    add(
+        "preposition-dropped",
+        f"W {_word} <np> [, {_word} {{<np>}} ,? {{and|or}} {_word}] <np> PAUSE",
+        {", $1 , $2": 0.15},
+        PAIRED,
+        reach=(1, 1),
+    )
+    if _word != "of":
+        add(
+            "preposition-repeated",
+            f"{_word} VVG DET|OBJ|it|AJ|NN2 {_PLAIN} {_PLAIN}~8 and [] VVG DET|OBJ|it|AJ",
+            {_word: 0.2},
+            PAIRED,
+            NEGATED,
+            "_ !STOP* FIN",
+            "VVG !STOP* VVG !STOP* _",
+            "^ W&!FIN* _",
+            reach=(1, 1),
+        )

@@ -349,3 +349,123 @@ add(
     {"all of $1 $2": 0.2},
     "_ right|too|over",
 )
+
+_INFERS = (
+    "applies|corresponds|continues|sounds|means|mean|shows|show|suggests|suggest|implies|imply|indicates|proves"
+    "|explains|includes|include|confirm|seems|seem|appears|leads|lead|brings|results|raises|leaves|gives|makes"
+    "|allows|allow|serve|says|goes|comes"
+)
+add(
+    "is-something",
+    "^ CJC? this [] <later> AV0? VVZ",
+    {"is something that": 0.35},
+    f"_ AV0? {_INFERS}",
+    "_ !STOP* that|something|which|:",
+    "_ <question>",
+    reach=(1, 1),
+)
+add(
+    "is-something",
+    "^ CJC? this [] <later> can|should|must|could|may|has|needs not|AV0? V",
+    {"is something that": 0.35},
+    f"_ W W? {_INFERS}",
+    "_ W W? be|been !VVN",
+    "_ W have",
+    "_ W W? W? seen|led|meant",
+    "_ !STOP* that|something|which|:",
+    "_ <question>",
+    reach=(1, 1),
+)
+add("is-something", "^ CJC? this [is something that|which] VVZ|MODAL|has|is", {"": 0.15}, reach=(1, 1))
+add(
+    "things",
+    "include|includes|involve|involves [] AJ0? NN&!PERSON&!ANIMATE&!AGENT&!CAP , <np> ,",
+    {"things like": 0.3, "such things as": 0.3},
+    "CRD|only|all|following|groups|people|members|species|animals|countries !STOP* _",
+    "_ !STOP* CRD|etc|other|such|like|PERSON",
+    reach=(1, 1),
+)
+add(
+    "things",
+    "^ one|another [factor|aspect|element|point] that|which|TO0|PRON",
+    {"thing": 0.2},
+    "_ !STOP* made|make|makes",
+    reach=(1, 1),
+)
+add(
+    "people",
+    "the|all|many|most [residents|inhabitants] of the|this|that|NP0",
+    {"people": 0.2},
+    "_ the|this|that AJ? NN&!city&!town&!country&!area&!region&!state&!village&!island&!nation",
+    reach=(1, 1),
+)
+add(
+    "people",
+    "^|PRP|VV|the|many|some|other|most [members of] the|this|that|DPS audience|community|congregation|crowd PAUSE"
+    "|FIN|who",
+    {"people in": 0.25},
+    "BEING|become|became|as _",
+    reach=(1, 1),
+)
+add(
+    "people",
+    "^|CJS|CJT|,|but|to|for [everyone|everybody] in|at|on|around DET AJ? NN VVD|MODAL|had|STOP",
+    {"all the people": 0.3},
+    "NEG !STOP* _",
+    "_ W W my|your|our",
+    reach=(1, 1),
+)
+add(
+    "person",
+    "PRP|PRF|VV [one] 's AJ0? NN",
+    {"a person": 0.25},
+    "one|oneself !^* _",
+    "_ !^* one|oneself",
+    "_ W own",
+    "VVG|VVI PRP? _",
+    reach=(1, 1),
+)
+
+_SKILLS = (
+    "read|write|use|play|make|cook|drive|swim|build|speak|deal|cope|handle|work|communicate|do|manage|solve|create"
+    "|control|program|code|sew|dance|draw|ride|fix|identify|interact|think|apply|operate"
+)
+add("how-to", f"learn|learns|learned|learning|learnt [] to {_SKILLS}", {"how": 0.1}, "_ !STOP* how", reach=(1, 2))
+add(
+    "how-to",
+    f"teach|teaches|taught|teaching OBJ|NN2|people [] to {_SKILLS}",
+    {"how": 0.15},
+    "_ !STOP* how",
+    "_ to think|do|make|work",
+    reach=(1, 2),
+)
+add(
+    "how-to",
+    f"learn|learns|learned|learning|learnt [how] to {_SKILLS}",
+    {"": 0.1},
+    "_ !STOP* and|or|but how|what|when|why",
+    reach=(1, 2),
+)
+add(
+    "where",
+    "to the point [that] <clause>",
+    {"where": 0.1},
+    "get|back|come|return|brings|leads|us W? to the point _",
+    reach=(1, 1),
+)
+add(
+    "where",
+    "to the point [where] <clause>",
+    {"that": 0.15},
+    "get|got|gets|getting|gotten|come|came|back W? to the point _",
+    reach=(1, 1),
+)
+add(
+    "where",
+    "case|cases|situation|situations|instance|instances [when] <clause>",
+    {"where": 0.1, "in which": 0.15},
+    "the case _",
+    "VV W~3 _",
+    reach=(1, 1),
+)
+add("where", "point|stage|place|site|location [at which] <clause>", {"where": 0.1}, reach=(1, 1))

@@ -147,7 +147,6 @@ compute(
     "AJS !STOP* _",
     reach=(1, 1),
 )
-compute(_formal, "at", "MODAL [never] be|VVI", {"at no time": 0.35}, "can|could _", reach=(1, 1))
 compute(
     _formal,
     "at",
