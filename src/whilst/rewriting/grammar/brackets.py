@@ -23,7 +23,7 @@ add(
 _REMARK = f"which|who|such|although|though|{_EXPANDS} W {_WORDS}"
 add(
     "parentheses-commas",
-    f"W [( {{{_REMARK}}} )] W",
+    f"W [( {{{_REMARK}}} )] FIN|CJC|as|TO0",
     {", $1 ,": 0.15, "— $1 —": 0.25},
     "DASH !STOP* _",
     "_ !STOP* DASH",
@@ -262,7 +262,7 @@ add(
     f"a|an {_QUALITY} [{{and|but|yet AV0&!NEG? {_QUALITY}}}] NN1",
     {"( $1 )": 0.35},
     *_ALONE,
-    "NEG|between|both !^* _",
+    "NEG|REPORT|between|both !^* _",
     reach=(1, 1),
 )
 add(

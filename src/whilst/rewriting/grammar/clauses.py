@@ -8,11 +8,13 @@ from whilst.rewriting.grammar.syntax import parse, register
 PRONOUNS = "i", "we", "he", "she", "they", "it", "you"
 
 _FURTHEST_VERB = 45
+_LONGEST_OPENER = 14
 _LONGEST_CLAUSE = 90
 PAST = "VVD", "VBD", "VHD", "VDD", "VVN", "could", "would", "'d"
 _NOMINAL = "N", "PRON", "PNI", "DT0", "EX0", "CRD", "UNC", "VVG"
 _SUBJECT_OPENS = "AT0", "DPS", "DT0", "N", "PRON", "PNI", "EX0", "CRD", "AJ"
 _CONDITIONS = "if", "unless", "whether", "suppose", "imagine", "assuming", "whenever", "until", "provided", "according"
+_SOURCES = "said", "says", "added", "noted", "reported", "wrote", "explained", "thought", "according"
 _ASIDES = {"(": ")", '"': '"'}
 
 
@@ -69,7 +71,10 @@ def _whole(stream: Stream, end: int) -> int | None:
         return None
     if stream.has(end - 1, "PRF", "AT0", "CJC", "CJS", "CJT", "DPS") or stream.has(first, "which", "who", "or", "nor"):
         return None
-    return None if verb_before(stream, end) is None else end
+    verb = verb_before(stream, end)
+    if verb is None or (stream.has(first, "SUBORDINATOR") and not stream.count(first, verb, ",", "then")):
+        return None
+    return end
 
 
 def _closed(stream: Stream, end: int) -> int | None:
@@ -122,13 +127,24 @@ def _led(stream: Stream, start: int) -> int | None:
         return None
     if start == stream.first[start]:
         return start
-    if stream.count(start, verb, ",", "QUOTE"):
+    if stream.count(start, verb, ",", "QUOTE", "so") or verb - start > _LONGEST_OPENER:
         return None
     if parse(stream, "clause", start) is not None or stream.has(verb, "AUX"):
         return start
+    if stream.has(start, "NP0") and stream.has(verb, "VVZ", "VVD") and parse(stream, "verb", start) == verb:
+        return start if stream.has(verb + 1, "NP0", "AV0", "DET", "OBJ") else None
     if stream.has(verb, "VVZ", "VVD") and verb == parse(stream, "spine", stream.first[start]):
         return start
     return start if stream.has(verb, "VVZ", "VVD") and stream.has(verb + 1, "DET", "OBJ", "CJT") else None
+
+
+def _resumed(stream: Stream, start: int) -> int | None:
+    """After a semicolon, where a clause is to be expected, a subject and any finite verb will do."""
+    subject = parse(stream, "opening", start)
+    verb = None if subject is None else parse(stream, "verb", subject)
+    if verb is None or stream.has(start, "CJC", "CJS", "a", "an", "VVG") or stream.has(verb, "VVB"):
+        return None
+    return None if stream.has(verb, "VVD") and stream.has(verb + 1, "PRP") else start
 
 
 def _stands(stream: Stream, start: int) -> int | None:
@@ -187,8 +203,12 @@ def _present(stream: Stream, end: int) -> int | None:
 def _fronted(stream: Stream, end: int) -> int | None:
     """An opening phrase without a verb or a comma ends here, where the main clause begins."""
     first = stream.first[end]
+    if end - first > _LONGEST_OPENER or not stream.count(first, first + 2, "PRP"):
+        return None
+    if stream.count(first, end, "FIN", "WH", "CJT", "PAUSE", "QUOTE", "("):
+        return None
     verb = parse(stream, "spine", end)
-    if verb is None or stream.count(first, end, "FIN", "WH", "CJT", "PAUSE", "QUOTE", "("):
+    if verb is None:
         return None
     if stream.has(verb, "VVD") and stream.has(verb + 1, "PRP") and not stream.has(verb - 1, "SUBJ", "NP0"):
         return None
@@ -226,6 +246,15 @@ def _unscoped(stream: Stream, at: int) -> int | None:
     return None if stream.count(stream.first[at], stream.last[at], "NEG", "only", "even", "every", "all") else at
 
 
+def _attributed(stream: Stream, at: int) -> int | None:
+    """The sentence goes on to name its source, as in ", the firm said"."""
+    last = stream.last[at]
+    source = next((place for place in range(last - 1, at, -1) if stream.has(place, *_SOURCES)), None)
+    if source is None or not stream.count(max(at, source - 8), source, ","):
+        return None
+    return at if stream.has(source - 1, ",") or stream.has(source + 1, "PAUSE", "PRP", "DAY") else None
+
+
 def _spaced(stream: Stream, at: int) -> int | None:
     """The token is a dash, or else has a space on each side."""
     token = stream.tokens[at]
@@ -236,6 +265,8 @@ def _spaced(stream: Stream, at: int) -> int | None:
 register(
     spaced=_spaced,
     series=_series,
+    resumed=_resumed,
+    attributed=_attributed,
     unscoped=_unscoped,
     spine=_spine,
     whole=_whole,

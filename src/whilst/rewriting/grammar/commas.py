@@ -74,7 +74,7 @@ add(
     "who|which|that|and|both W* _",
     "FIN !STOP* , W* _",
     "V _",
-    "_ and AV0? VVZ|ED !DET&!OBJ&!it",
+    "_ and AV0? VVZ|VVD !DET&!OBJ&!it&!TO0&!AVP",
     "VVN W* _ and AV0? VVD",
     reach=(0, 1),
 )
@@ -241,7 +241,7 @@ add(
     "FIN !STOP* , W* _",
     "V _",
     "and|both W~4 _",
-    "_ and AV0? VVZ|ED !DET&!OBJ&!it&!TO0&!CJT",
+    "_ and AV0? VVZ|VVD !DET&!OBJ&!it&!TO0&!CJT&!AVP",
     "VVN W* _ and AV0? VVD",
     "NEG W* _",
     reach=(0, 1),

@@ -22,7 +22,7 @@ add(
 )
 add(
     "there-added",
-    "^|,|but|that [{no AJ0? NN} {is|was|are|were}] "
+    "^|,|but|that [{no AJ0? NN&!CAP} {is|was|are|were}] "
     "needed|required|given|made|found|reported|provided|offered|observed PAUSE|PRP",
     {"there $2 $1": 0.3},
 )
@@ -156,8 +156,8 @@ for _tense, _be in ("VVZ|is|has|can", "is"), ("VVD|was|had|could", "was"):
 _HOLDER = (
     "{the|this AJ0? book|article|text|story|novel|paper|report|room|house|city|town|area|building|chapter|passage|list}"
 )
-for _verb, _tense in ("contains", ("is", "are")), ("contained", ("was", "were")):
-    for _held, _be in zip(("a|an|no AJ~2 NN1", "many|several|some|no|CRD AJ~2 NN2"), _tense, strict=True):
+for _verb, _forms in ("contains", ("is", "are")), ("contained", ("was", "were")):
+    for _held, _be in zip(("a|an|no AJ~2 NN1", "many|several|some|no|CRD AJ~2 NN2"), _forms, strict=True):
         add("there-contains", f"^|,|but [{_HOLDER} {_verb} {{{_held}}}] .", {f"there {_be} $2 in $1": 0.15})
 for _be in "is", "was":
     add(

@@ -1,8 +1,13 @@
 """Hyphens that dictionaries and editors leave to taste."""
 
-from whilst.rewriting.grammar.rules import Table
+import re
 
-TABLE = Table("hyphen", "function", "Adds or drops an optional hyphen")
+from whilst.rewriting.grammar.computed import ComputedTable, Filler
+from whilst.rewriting.grammar.patterns import Match
+from whilst.rewriting.grammar.stream import Stream
+from whilst.text.language import everyday_rates
+
+TABLE = ComputedTable("hyphen", "function", "Adds or drops an optional hyphen")
 add = TABLE.add
 
 _CLOSED_UP = """
@@ -12,7 +17,8 @@ _CLOSED_UP = """
     pre-existing pre-school pre-war pre-determined pre-defined pre-paid post-war post-modern post-colonial
     re-use re-write re-read re-open re-opened re-examine re-evaluate re-elected re-election re-establish re-think
     multi-cultural multi-national multi-media socio-economic anti-social anti-trust anti-war semi-final
-    world-wide nation-wide on-going life-long life-style life-styles over-all under-developed
+    world-wide nation-wide on-going life-long life-style life-styles under-developed long-time
+    off-shoot up-beat new-found re-appear re-appeared re-run on-screen multi-racial non-believer non-believers
 """
 for _word in _CLOSED_UP.split():
     add("closed", f"[{_word}]", {_word.replace("-", ""): 0.1})
@@ -33,6 +39,8 @@ for _word in _COMPOUNDS.split():
     _open = _word.replace("-", " ")
     add("compound", f"AT0|DPS|PRF|AJ0 [{_open}] NN&!CAP", {_word: 0.05}, "_ W FIN&!AUX", reach=(0, 1))
     add("compound", f"W [{_word}] PAUSE|PRP&!,", {_open: 0.1}, "_ ,")
+    if _word.count("-") == 1:
+        add("compound", f"[{_word}] NN", {_open: 0.45})
 for _word in (
     "high-school",
     "health-care",
@@ -45,12 +53,34 @@ for _word in (
     _open = _word.replace("-", " ")
     add("compound", f"[{_word}] NN", {_open: 0.05})
     add("compound", f"AT0|DPS|PRF|PRP [{_open}] NN&!CAP", {_word: 0.3}, "_ W FIN&!AUX", reach=(0, 1))
-for _participle in """
-    known written established developed defined educated rounded organized documented informed respected suited
-    designed trained prepared received made
-""".split():  # noqa: SIM905
-    add("well", f"BEING AV0? [well-{_participle}] PAUSE|PRP|CJT|TO0|as", {f"well {_participle}": 0.05})
-    add("well", f"AT0|DPS|very [well {_participle}] NN|AJ0", {f"well-{_participle}": 0.05}, "BEING very _")
+for _participle in "known", "written", "established", "developed", "defined", "educated", "documented", "trained":
+    add("well", f"AT0|DPS [well {_participle}] NN|AJ0", {f"well-{_participle}": 0.05})
 for _share in "one-third", "two-thirds", "one-quarter", "three-quarters", "one-half", "one-fifth":
     add("fraction", f"[{_share}] of", {_share.replace("-", " "): 0.1})
     add("fraction", f"[{_share.replace('-', ' ')}] of", {_share: 0.05})
+
+
+def _opened(shape: str) -> Filler:
+    """The word without its hyphen, if it has this shape."""
+    fits = re.compile(shape).fullmatch
+    return lambda stream, match: word.replace("-", " ") if fits(word := stream.tokens[match.start].lower) else None
+
+
+_PARTICIPLE = r"(?:\w{2,}ed|known|written|made|kept|built|paid|spent|done|held|understood)"
+TABLE.compute(
+    _opened(f"well-{_PARTICIPLE}"), "well", "BEING AV0? [HYPHENATED] PAUSE|PRP|CJT|TO0|as", {"%": 0.05}, "_ , AJ"
+)
+_NOT_ADVERBS = "family|early|friendly|daily|weekly|monthly|yearly|assembly|supply|silly|belly|jelly|curly|ugly|elderly"
+TABLE.compute(_opened(rf"(?!(?:{_NOT_ADVERBS})-)\w{{3,}}ly-{_PARTICIPLE}"), "adverb", "[HYPHENATED]", {"%": 0.0})
+_NOUN_AND_ACT = r"(?:decision|policy|problem|record|risk|data|goal|note|fund|role|child)-\w{2,}ing"
+TABLE.compute(_opened(_NOUN_AND_ACT), "compound", "[HYPHENATED] PAUSE|PRP|FIN", {"%": 0.1}, "_ ,")
+_PREFIXED = re.compile(r"(non|anti|multi|semi|post|sub)-(?!i|b)([a-z]{6,})")
+
+
+def _closed_up(stream: Stream, match: Match) -> str | None:
+    """The word with its prefix closed up, if that spelling is in everyday use."""
+    found = _PREFIXED.fullmatch(stream.tokens[match.start].lower)
+    return found[1] + found[2] if found and found[1] + found[2] in everyday_rates("en") else None
+
+
+TABLE.compute(_closed_up, "closed", "[HYPHENATED]", {"%": 0.1})

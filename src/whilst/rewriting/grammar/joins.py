@@ -9,7 +9,7 @@ TABLE = Table("join", "structure", "Joins two sentences")
 
 def add(name: str, before: str, dropped: str, after: str, links: dict[str, float], *vetoes: str) -> None:
     """The second sentence's own stop is reserved, so that joins never form a chain."""
-    TABLE.add(name, f"{before} <pair> [. ^ {dropped}] {after}", links, *vetoes, reach="stop")
+    TABLE.add(name, f"{before} <pair> [. ^ {dropped}] {after}", links, "_ N SUBJ", *vetoes, reach="stop")
 
 
 _FREE = "<closed> <uncoordinated>"
@@ -22,14 +22,14 @@ _TURNS = (
 # One dash to a sentence: any other would stand in the place of a comma.
 _NO_COMMA = "_ !^* ,|("
 
-_CLUMSY = *_TURNS, "and W~3 _", "_ W~2 and", "_ that|one", "_ it W~3 CJT|TO0|like"
+_CLUMSY = *_TURNS, "and W~3 _", "_ W~2 and", "_ that|one|ING", "_ it W~3 CJT|TO0|like"
 add("and", f"{_FREE} <onward> <about>", "", "<led>", {", and": 0.3}, *_CLUMSY)
 add("and", f"{_FREE} <onward> <related>", "", "<led>", {", and": 0.45}, *_CLUMSY)
 add(
     "and",
     f"{_FREE} <onward> <related>",
     "",
-    "<stands> in|at|on|by|after|when|if|during|as|over|because",
+    "<stands> in|at|on|by|after|when|if|during|as|over",
     {", and": 0.4},
     *_CLUMSY,
     "_ W fact|short|conclusion|summary|other|contrast|all|particular|general|such|addition|order",
@@ -46,7 +46,7 @@ add(
     "_ !^* and",
     "N|OBJ _ i",
 )
-add("and", _FREE, "", "this|that VVZ|VVD|MODAL|has|had", {", and": 0.2}, *_TURNS, "and W~3 _")
+add("and", _FREE, "", "this|that VVZ|VVD|MODAL|has|had", {", and": 0.2}, *_TURNS, "and W~3 _", "^ this !^* _")
 add("and", _FREE, "", "this|that is|was why|where|how|what|when", {", and": 0.15}, *_TURNS)
 add("and", _FREE, "", "<led> W~4 AUX? also|then|later", {", and": 0.25}, *_TURNS, "and W~3 _", "_ W~2 and")
 add("and", _FREE, "", "then|now|soon|later|eventually|sometimes|finally|today <led>", {", and": 0.2}, *_TURNS, "_ now")
@@ -84,7 +84,7 @@ add("but", "<closed>", "yet ,?", "<stands>", {", yet": 0.1, ", but": 0.15, ", an
 add("but", "<closed>", "nevertheless|nonetheless|still ,", "<led>", {", but": 0.2, ", and yet": 0.25}, *_NO_BUT)
 add("but", "<closed>", "{<subject>} , however ,", "FIN", {", but $1": 0.15}, *_NO_BUT)
 add("but", "<closed>", "", "unfortunately|sadly|luckily|fortunately ,? <led>", {";": 0.2})
-add("though", _FREE, "however ,", "<led>", {", though": 0.3, ", although": 0.3}, *_NO_BUT)
+add("though", _FREE, "however ,", "<led>", {", though": 0.4}, *_NO_BUT)
 add("dash", "<whole>", "but", "<stands>", {"— but": 0.3}, *_NO_BUT, _NO_COMMA)
 add("dash", "<whole>", "and", "<stands>", {"— and": 0.25}, _NO_COMMA)
 
@@ -168,7 +168,6 @@ add(
 
 _LINKED = "<whole>"
 add("semicolon", f"{_LINKED} <about>", "", "<led>", {";": 0.3}, *_TURNS[2:])
-add("semicolon", f"{_LINKED} <related>", "", "<led>", {";": 0.45}, *_TURNS[2:])
 for _link in (
     "however|therefore|thus|instead|consequently|otherwise|moreover|furthermore|hence|indeed|rather|nevertheless ,?",
     "for example|instance ,?",
@@ -177,7 +176,7 @@ for _link in (
     "as a result ,?",
     "that is ,",
     "after all ,",
-    "similarly|likewise|meanwhile|still|also|specifically|additionally|then ,",
+    "similarly|likewise|meanwhile|still|specifically ,",
 ):
     add("semicolon", _LINKED, "", f"{_link} <stands>", {";": 0.15})
 for _link in "for example|instance ,", "in other words ,", "that is ,", "in fact ,", "after all ,":
@@ -190,7 +189,6 @@ _HERALDS = (
 for _first in (
     f"^ one|another|the|a AJ|ORD? {_HERALDS} W~3 is|was AV0? AJ0",
     f"^ there BE a|one|another AJ? {_HERALDS} W~5",
-    f"FIN a|one|another AJ? {_HERALDS}",
     "^ the|DPS W~5 is|was|are|were AV0? simple|clear|obvious|straightforward|different",
 ):
     add("colon", f"<sole> {_first}", "", "<led>", {":": 0.2}, *_TURNS, "_ W~4 also|then|too")

@@ -96,8 +96,7 @@ _OPEN = {
     ),
     "VERDICT": words(
         """good great excellent perfect wonderful amazing impressive remarkable bad poor terrible awful important
-        crucial
-        essential vital significant simple easy hard difficult complex complicated different similar unique unusual
+        crucial essential vital significant simple easy hard difficult complex complicated different similar unusual
         strange odd interesting useful effective successful dangerous serious severe powerful strong weak wrong right
         clear obvious fitting ironic striking surprising expensive cheap popular beautiful huge tiny flawed lucky"""
     ),

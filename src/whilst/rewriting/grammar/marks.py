@@ -194,7 +194,7 @@ add(
     "_ W+ and|or",
     reach=(0, 1),
 )
-add("exclamation", "^ PRON|the|this|DPS W W W W|,+ <whole> [!] ^", {".": 0.3}, "how|what|so|such|QUOTE !^* _")
+add("exclamation", "^ PRON|the|this|DPS W W W W|,+ <whole> [END&!?&!.] ^", {".": 0.3}, "how|what|so|such|QUOTE !^* _")
 for _left, _right in ("he", "she"), ("his", "her"), ("him", "her"), ("himself", "herself"), ("his", "hers"):
     add("slash", f"{_left} [/] {_right}", {"or": 0.05})
     add("slash", f"{_right} [/] {_left}", {"or": 0.05})

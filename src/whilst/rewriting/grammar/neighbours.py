@@ -25,12 +25,18 @@ def _short_pair(stream: Stream, stop: int) -> int | None:
         return None
     if stream.count(first, last, ";", ":", "DASH", "-", "...", "please", "thanks", "thank"):
         return None
-    return None if stream.count(second, last, '"') % 2 else stop
+    # A closing "she said" would come to cover the first sentence too.
+    return None if stream.count(second, last, '"') % 2 or parse(stream, "attributed", second) else stop
 
 
 def _uncoordinated(stream: Stream, stop: int) -> int | None:
-    """Neither of the sentences around this full stop joins two clauses already."""
+    """Neither of the sentences around this full stop joins two clauses already, or opens by repeating a name."""
     first, last = stream.first[stop], stream.last[_second(stream, stop)]
+    second = _second(stream, stop)
+    if stream.has(second, "NP0") and any(
+        token.text == stream.tokens[second].text for token in stream.tokens[first:stop]
+    ):
+        return None
     for at in range(first, last):
         if stream.has(at, "but", "yet") and at not in (first, stop + 2):
             return None
@@ -50,15 +56,25 @@ def _onward(stream: Stream, stop: int) -> int | None:
         return None
     if stream.count(second, next_verb + 3, "also", "then", "later", "even", "soon", "eventually"):
         return stop
+    if stream.has(first, "this") and stream.has(second, "this"):
+        return None
     if stream.has(second, "this", "these") and stream.has(next_verb, "VV", "MODAL"):
         return stop
     if stream.has(verb, *PAST) != stream.has(next_verb, *PAST) or stream.has(next_verb, "had") > stream.has(
         verb, "had"
     ):
         return None
-    if stream.count(first, stop, "NEG", "HERALD") or stream.count(second, next_verb + 3, "NEG", "just", "simply"):
+    if stream.count(first, stop, "NEG", "HERALD") or stream.count(second, next_verb + 5, "NEG", "just", "simply"):
         return None
     if stream.tokens[verb].lower == stream.tokens[next_verb].lower and not stream.has(verb, "AUX"):
+        return None
+    if stream.has(verb, "must", "should", "ought") or stream.count(verb, stop, "VERDICT", "valuable"):
+        return None
+    if stream.has(verb, "has", "have") and stream.count(verb, verb + 3, "VVN") and not stream.has(next_verb, "HAVE"):
+        return None
+    # After a deed, a state is likely to be its reason: "I stayed at home. I had a cold."
+    is_state = stream.has(next_verb, "BE", "HAVE", "wanted", "knew", "needed", "needs", "wants")
+    if is_state and not stream.has(next_verb + 1, "VVN") and not stream.has(verb, "BE"):
         return None
     quality = verb + 1 + stream.has(verb + 1, "AV0")
     judges = stream.has(verb, "BEING", "seems", "seemed", "felt", "feel") and stream.has(quality, "AJ", "AV0")

@@ -8,7 +8,7 @@ add = TABLE.add
 
 # Before a route, "up" or "down" is a preposition and cannot move.
 _ROUTES = one_of("road street stairs hill door window highway path river way slack pace")
-_THING = f"{{the|DPS|this|these AJ0? NN&!TIME&!ABSTRACT&!{_ROUTES}}}"
+_THING = f"{{the|DPS|this|these AJ0? NN&!CAP&!TIME&!ABSTRACT&!{_ROUTES}}}"
 _PARTICLES = {
     "up": verbs(
         "pick clean set lift wrap open use tear lock hold fill pack sum speed back mess blow", "tore held blew"
@@ -53,12 +53,12 @@ for _adjective, _adverb in ("clear", "clearly"), ("obvious", "obviously"), ("unf
         add("it-is-clear", f"^ [{_adverb} ,] <clause> <statement>", {f"it is {_adjective} that": 0.25})
 add(
     "speaker-first",
-    "^ [{<clause> W&!CJC&!LINK&!i|we|you|my|our+} , {<np> said}] .",
+    "^ [{<clause> W&!CJC&!LINK&!said|says|told|added|i|we|you|my|our+} , {<np> said}] .",
     {"$2 $1": 0.15, "$2 that $1": 0.15},
 )
 add(
     "speaker-first",
-    "^ [{<clause> W&!CJC&!LINK&!i|we|you|my|our+} , {he|she|they said}] .",
+    "^ [{<clause> W&!CJC&!LINK&!said|says|told|added|i|we|you|my|our+} , {he|she|they said}] .",
     {"$2 $1": 0.15, "$2 that $1": 0.15},
 )
 

@@ -57,8 +57,13 @@ class Pattern:
         left, rest = source.split("[")
         self.behind = _leftwards(left)
         self.ahead = _steps(rest)
+        self._fixed = (*_fixed(self.ahead, 0, 1), *_fixed(self.behind, -1, -1))
 
     def match(self, stream: Stream, start: int) -> Match | None:
+        features = stream.features
+        for offset, wanted in self._fixed:
+            if not 0 <= start + offset < len(features) or wanted.isdisjoint(features[start + offset]):
+                return None
         marks: list[int] = []
         if self.ahead[0].least == 0 and self.ahead[0].fits(stream.features[start - 1]):
             return None  # An optional token that opens the target belongs to it.
@@ -90,6 +95,16 @@ class Veto:
 
     def applies(self, stream: Stream, match: Match) -> bool:
         return _backward(stream, self.behind, 0, match.start) and _forward(stream, self.ahead, 0, match.end, [])
+
+
+def _fixed(steps: tuple[Step, ...], offset: int, stride: int) -> Iterator[tuple[int, frozenset[str]]]:
+    """What must stand at a known distance from the target. Looking there first spares most of the parsing."""
+    for step in steps:
+        if step.least != step.most or (step.parser in PHRASES and not step.absent):
+            return
+        if not step.mark and not step.parser:
+            yield from ((offset, wanted) for wanted in step.wanted)
+            offset += stride
 
 
 def _leftwards(source: str) -> tuple[Step, ...]:

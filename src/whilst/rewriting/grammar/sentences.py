@@ -33,28 +33,21 @@ add(
     reach=(0, 1),
 )
 add(
+    "semicolon-split",
+    "<whole> W|) [;] <resumed> <statement> W W|, W W|,",
+    {".": 0.05},
+    "_ !^* ;",
+    "_ that|so|for|as",
+    ":|;|if|whether|( !^* _",
+    reach=(0, 1),
+)
+add(
     "semicolon-comma",
     "<whole> W [;] and|but|yet|so|which|because|though|although W",
     {",": 0.1},
     ";|: !^* _",
     "_ !^* ;",
     ", W~3 _",
-    reach=(0, 1),
-)
-add(
-    "comma-semicolon",
-    "<closed> W W W W W W W W [,] and|but <clause> <statement> W W W W W W",
-    {";": 0.45},
-    "_ !^* ;",
-    ", W~4 _",
-    reach=(0, 1),
-)
-add(
-    "semicolon-and",
-    "<closed> W [;] <led> <statement> W W W",
-    {", and": 0.35},
-    "NEG|HERALD|and|but|BE !^* _",
-    "_ !^* NEG|LINK|;|and|only|just",
     reach=(0, 1),
 )
 add("semicolon-dash", "<whole> W [;] <led> W W W+ .", {"—": 0.25}, "; !^* _", "DASH !^* _", reach="stop")
@@ -66,7 +59,9 @@ for _link, _conjunctions in {
     add("semicolon-conjunction", f"<closed> W [; {_link} ,?] <led>", _conjunctions, "but|so !^* _", reach=(0, 1))
 
 # Two clauses, with the link on the first or on the second.
-_PLAIN = "W&!CJC&!CJS&!LINK&!REPORT&!WH&!would|'d|could|might|sorry|only|just|going|wanted|tried|nothing|anything|all"
+_PLAIN = (
+    "W&!CJC&!CJS&!LINK&!REPORT&!WH&!TO0&!would|'d|could|might|sorry|only|just|going|wanted|tried|nothing|anything|all"
+)
 _FIRST = f"{{<clause> W&!CJC {_PLAIN} {_PLAIN}+}}"
 add(
     "but-although",

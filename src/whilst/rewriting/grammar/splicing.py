@@ -51,6 +51,8 @@ def _check_dropped(stream: Stream, start: int, end: int, copied: set[int]) -> No
         word = stream.tokens[at].text
         if at not in copied and ("CAP" in stream.features[at] or (len(word) > 1 and word.isupper())):
             raise _UnsafeError
+    if stream.has(start, ";") and stream.has(start - 2, "&", "#"):
+        raise _UnsafeError
     before, after = stream.tokens[start - 1], stream.tokens[end]
     if before.text in _GLUE or after.text in _GLUE:
         raise _UnsafeError

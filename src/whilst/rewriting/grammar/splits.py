@@ -10,7 +10,12 @@ TABLE = Table("split", "structure", "Splits a sentence in two")
 
 
 def add(name: str, pattern: str, rewritings: dict[str, float], *vetoes: str) -> None:
-    TABLE.add(name, pattern, rewritings, "_ <!statement>", *vetoes, reach=(0, 1))
+    """A semicolon reserves the sentence's stop, so that no join puts a second one there."""
+    vetoes = "_ <!statement>", "_ <attributed>", *vetoes
+    semicolons = {new: strain for new, strain in rewritings.items() if ";" in new}
+    TABLE.add(name, pattern, {new: rewritings[new] for new in rewritings if ";" not in new}, *vetoes, reach=(0, 1))
+    if semicolons:
+        TABLE.add(name, pattern, semicolons, *vetoes, ";|: !^* _", "_ !^* ;", reach="stop")
 
 
 _FOUR = "W|, W|, W|, W|)"
@@ -44,13 +49,13 @@ add(
 )
 add(
     "and",
-    f"<closed> {_FOUR} [, and] <sentence> if|when|although|while|because|since|after|in|as|at|for|with W+ , <clause>",
+    f"<closed> {_FOUR} [, and] <sentence> CJS|when|in|at|with|during|by|even W+ , <clause>",
     {".": 0.2, ". and": 0.35},
     *_LISTED,
 )
 add("and-then", f"<plain> <past> {_FOUR} [,? and then] SUBJ VVD W", {", and after that": 0.25}, *_LISTED)
 
-_CORRECTS = *CORRECTS, "nothing|all|anything ,? _", "_ rather|also|instead"
+_CORRECTS = *CORRECTS, "nothing|all|anything|doubt|doubted|question ,? _", "_ rather|also|instead"
 _UNGOVERNED = "if|unless|whether|CJT|REPORT|;|:|DASH !^* _"
 for _left, _vetoes in ("<closed>", ()), ("<whole>", (_UNGOVERNED, "^ CJC? CJS|when !^* _")):
     add("but", f"{_left} {_FOUR} [,? but] <stands> {_ENOUGH}", {". but": 0.15}, *_CORRECTS, *_vetoes, "_ WH|CJT|TO0")
@@ -80,7 +85,7 @@ add(
     {". because of this ,": 0.3, ". as a result ,": 0.35},
     "_ W~8 MODAL",
     "_ i|you",
-    "_ !STOP* LINK|because",
+    "_ !STOP* LINK|because|so",
     "_ i|we AV0? VVB|VBB|VHB|VDB|thought",
 )
 for _tense, _be in ("<present>", "is"), ("<past>", "was"):
@@ -122,7 +127,7 @@ add(
     {". this": 0.25, ", and this": 0.3},
     *_ENDS_SENTENCE,
     "CAP|NN2|) _",
-    "_ MODAL AV0? be|have",
+    "_ MODAL AV0? !mean&!make&!lead&!allow&!cause&!result&!help&!explain&!give&!AV0",
 )
 add(
     "which",
@@ -130,12 +135,15 @@ add(
     {". this": 0.25, ", and this": 0.3},
     *_ENDS_SENTENCE,
     "CAP|) _",
+    "_ W AV0? AJ0 in|by|with|on|at",
     "PRP|PRF <np> PRP|PRF <np> _ W AV0? AT0",
 )
 add(
     "which",
     "<closed> W W W NN2&!CAP [, which] are|were|include|have W W W+ .",
     {". these": 0.2, ", and these": 0.3},
+    "the|those|all|DPS W~3 _",
+    "NN2 PRF|PRP W~4 _",
     *_ENDS_SENTENCE,
 )
 add("who", "<closed> W W W NN2 [, who] FIN W W W+ .", {". they": 0.3}, *_ENDS_SENTENCE, "NN2|they|people !^* W _")
@@ -145,21 +153,22 @@ for _pronoun in PRONOUNS:
     _shared = f"<sole> <of-{_pronoun}> {_FOUR}"
     _SERIES = "FIN !^* , !^* _", "V _", "and W~4 _", "_ W~3 and|or FIN"
     _PARTICIPLE = "VVN|VVG|AJ0&ED !^* _ AV0? VVD", "VVI|VBI|VHI !^* _ AV0? have|do", "_ AV0? was|is|were|are PRON"
-    for _verb in "AUX&!ought W", "VVZ|VVD DET|OBJ|it|CJT|TO0|AVP|PNX":
+    for _verb in "AUX&!ought W", "VVZ|VVD DET|OBJ|it|CJT|TO0|AVP|PNX|PRP&!by":
         _rest = f"also|then|even|often|never|later|soon|now|still? {_verb} W"
         add(
             "predicate",
             f"{_shared} [,? and] {_rest} W",
-            {f". {_pronoun}": 0.25, f"; {_pronoun}": 0.5},
+            {f". {_pronoun}": 0.25},
             *_SERIES,
             *_PARTICIPLE,
             "_ W? would|could",
+            "_ !^* ;",
         )
         add("subject-repeated", f"{_shared} [,? and] {_rest}", {f", and {_pronoun}": 0.2}, *_SERIES, *_PARTICIPLE)
         add(
             "subject-repeated",
             f"{_shared} [,? but] {_rest}",
-            {f", but {_pronoun}": 0.1, f". but {_pronoun}": 0.3, f", though {_pronoun}": 0.35},
+            {f", but {_pronoun}": 0.1, f". but {_pronoun}": 0.3},
             *_SERIES,
             *_PARTICIPLE,
             "LINK|may|might !^* _",
@@ -197,6 +206,7 @@ for _base, _object in {
             {f", which {_form}": 0.2, f". this {_form}": 0.2, f", and this {_form}": 0.3},
             "_ W+ and|or|but AV0|then? ING",
             "VVG W* _",
+            "intended|designed|meant|aimed|aims|planned|plans|hopes|wants|tried|tries|TO0 !^* _",
             ", W~3 _",
             "which !^* _",
         )

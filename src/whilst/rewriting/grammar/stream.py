@@ -19,6 +19,7 @@ SHAPES = {
     "W": re.compile(r"[\w$]|'\w").match,
     "ED": re.compile(r"[a-z]{2,}ed$").match,
     "ING": re.compile(r"[a-z]{2,}(?<!th)ing$").match,
+    "HYPHENATED": re.compile(r"[a-z]+-[a-z]+$").match,
     "LY": re.compile(r"[a-z]{3,}ly$").match,
     "SIBILANT": re.compile(r"[sxz]$").search,
     "CLASSIFYING": re.compile(r"(?:al|ic|ary|ory|ous)$").search,
@@ -67,7 +68,8 @@ class Stream:
         return position < len(self.features) and not self.features[position].isdisjoint(features)
 
     def count(self, start: int, end: int, *features: str) -> int:
-        return sum(not found.isdisjoint(features) for found in self.features[start:end])
+        apart = list(map(frozenset(features).isdisjoint, self.features[start:end]))
+        return apart.count(False)
 
 
 def _break(offset: int) -> Token:
