@@ -92,7 +92,7 @@ for _subject, _owner in (
     )
 add(
     "own",
-    "in|from|of|on my|our [] experience|experiences|perspective|life|research|family PAUSE|PRON",
+    "in|from|of|on my|our [] experience|experiences|perspective|research PAUSE|PRON",
     {"own": 0.2},
     *_RIVAL,
     "rest|all|most|time|day|days|years|love W W _",
@@ -140,7 +140,7 @@ add(
     "NEG !STOP* _",
     "_ other|single|last|possible|way|sense|respect|reason|right|thing|body|one|kind|sort|day|bit|effort|direction",
     "with|against _",
-    "_ W? opportunity|chance|advantage|motive|hope|confidence",
+    "_ W? opportunity|chance|scrap|inch|ounce|advantage|motive|hope|confidence",
     "_ W~2 WH|that|PRP|VVN|PRON",
     reach=(0, 1),
 )
@@ -193,7 +193,7 @@ add(
 )
 add(
     "any",
-    "NOT|never|without W? have|see|find|had|having [a] problem|reason|choice|chance|right|need",
+    "NOT|never|without W? have|see|find|had|having [a] problem|reason|choice|right|need",
     {"any": 0.2},
     "_ W W W? but",
     reach=(0, 1),

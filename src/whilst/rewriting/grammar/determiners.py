@@ -176,7 +176,7 @@ add(
     reach=(0, 1),
 )
 
-_AHEAD = "_ !^* :", "those !^* _", "_ !^* those", "_ W~3 , WH"
+_AHEAD = "_ !^* :", "those !^* _", "_ !^* those", "_ W~3 , WH|these"
 add(
     "far",
     "[these] <later> AJ0? NN2&!TIME&!CAP AUX|VVB|VVD|STOP|,",
@@ -189,16 +189,6 @@ add(
 )
 add("far", "^ CJC? [these] <later> are|were|include DET|AJ|all|just|NN2", {"those": 0.25}, *_AHEAD, reach=(0, 1))
 add("far", "all|both|each|none|some|many|any|most|one of [these] <later> AUX|STOP", {"those": 0.2}, *_AHEAD)
-add(
-    "near",
-    "[those] <later> NN2&!TIME&!PERSON&!CAP AUX|STOP",
-    {"these": 0.2},
-    "these !^* _",
-    "_ !^* these",
-    "one of _",
-    "VVD|VBD|VHD !STOP* _",
-    reach=(0, 1),
-)
 _SORTS = one_of(
     nouns(
         """problem issue situation case question idea belief practice behavior method technique program policy action

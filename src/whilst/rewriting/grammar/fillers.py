@@ -108,10 +108,8 @@ add("different", f"many|several|various|CRD [different] {_VARIED}|NN2", {"": 0.1
 add("different", "number|variety|range|lot of [different] NN2", {"": 0.15}, "the number of _", reach=(1, 1))
 add(
     "kind",
-    "^|PRP|PRF|VV|CJS|CJT this [] behavior|behaviour|thinking|reasoning|research|treatment|language|attitude"
-    "|therapy|logic|training|analysis|activity|approach !N",
+    "^|PRP|PRF|VV|CJS|CJT this [] behavior|behaviour|thinking|reasoning|attitude|logic !N",
     {"kind of": 0.3, "type of": 0.3},
-    "_ research|analysis",
     "VVD|VBD !STOP* _",
     "_ !STOP* VVD|VBD",
     reach=(1, 1),
@@ -167,8 +165,7 @@ add("being", "considered|deemed [to be] a|an|AJ0|one|the", {"": 0.1}, reach=(1, 
 
 _FACTIVE = one_of(
     verbs(
-        "ignore overlook regret forget emphasize highlight stress mention appreciate accept acknowledge resent"
-        " recognize",
+        "ignore overlook regret forget highlight appreciate accept resent recognize",
         "forgot",
     )
 )
@@ -181,7 +178,6 @@ add(
     "_ !STOP* fact",
     "_ !STOP* and|but that",
     "_ !STOP* MODAL",
-    "mention|mentions|mentioned|stress|stresses|stressed|emphasize|emphasizes|emphasized _",
     reach=(1, 1),
 )
 add(
@@ -345,7 +341,7 @@ add(
 )
 add("rest", "PRP|PRF|VV|^ [the other] NN2 PAUSE|FIN", {"the rest of the": 0.3}, "one|all|of _", "_ TIME", reach=(0, 1))
 _EVERY = pairs(
-    "cases:case areas:area aspects:aspect respects:respect situations:situation ways:way directions:direction"
+    "cases:case areas:area aspects:aspect respects:respect situations:situation  directions:direction"
     " levels:level stages:stage instances:instance"
 )
 compute(
@@ -406,7 +402,7 @@ _MANNERS = pairs(
     meaningfully:meaningful constructively:constructive respectfully:respectful rationally:rational ethically:ethical
     peacefully:peaceful productively:productive aggressively:aggressive realistically:realistic humanely:humane
     uniformly:uniform coherently:coherent concisely:concise strangely:strange unpredictably:unpredictable
-    dramatically:dramatic significantly:significant fairly:fair sustainably:sustainable virtuously:virtuous"""
+    sustainably:sustainable virtuously:virtuous"""
 )
 _ADVERBS = {adjective: adverb for adverb, adjective in _MANNERS.items()}
 
@@ -424,8 +420,6 @@ compute(
     "_ , AJ|LY|VVN|CJC",
     "way|ways|manner !STOP* _",
     "VV W~3 _ , !CJC&!PRON&!which",
-    "rose|fell|increased|decreased|declined|dropped|grew|rise|fall|increase|decrease|reduced|risen|fallen|up|down"
-    "|improved|grown|higher|lower W~4 _",
     "home|arrived|land|landed|returned _",
     reach=(1, 1),
 )

@@ -160,10 +160,9 @@ add(
 )
 swap(
     "of-for",
-    any_noun("method technique procedure"),
+    any_noun("method"),
     {"of": 0.1, "for": 0.1},
     "VVG DET|N|AJ|OBJ|it",
-    "technique|techniques|procedure|procedures _",
     "V&!BEING&!HAVE W~2 _",
     "the W _",
 )
@@ -196,11 +195,10 @@ swap(
 )
 swap(
     "feeling",
-    "disappointed|impressed|frustrated|fascinated|pleased",
+    "disappointed|frustrated|fascinated",
     {"by": 0.15, "with": 0.15},
     "how|what|the|this|DPS",
     "PRON|N _",
-    "pleased|impressed _",
 )
 swap(
     "with-by",
@@ -212,20 +210,18 @@ swap(
 )
 swap(
     "with-to",
-    "connected|linked|contrast|comparison|correlated|conform|conforms|corresponds|correspond|corresponded",
+    "linked|contrast|comparison",
     {"to": 0.1, "with": 0.15},
     "DET|N|AJ|what|OBJ|DT0",
-    "correlated|corresponded|correspond|corresponds _",
     "PRON|N|TO0|DET|AJ|MODAL W _",
-    "connected|linked _ VVG|DET? W? company",
+    "linked _ VVG|DET? W? company",
     "_ DET? AJ? internet|network|computer|server|cable|wire",
 )
 swap(
     "from",
-    f"{any_verb('protect guard defend shield')}&V OBJ|PNX|it?",
+    f"{any_verb('protect shield')}&V OBJ|PNX|it?",
     {"from": 0.1, "against": 0.15},
     "DET|NN|AJ",
-    "guard|guards|guarded|guarding|defend|defends|defended|defending _",
 )
 swap("from", f"{any_verb('die', 'dying')}&V", {"of": 0.1, "from": 0.1}, "NN&!CAP", "_ course")
 add(

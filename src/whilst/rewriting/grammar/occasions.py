@@ -15,7 +15,8 @@ _AGENTLESS = (
 )
 add(
     "through",
-    "W|,|^ [by] LY? VVG&!saying&!stating&!being&!declaring&!becoming DET|N|AJ|OBJ|it|PRP|DT0|PNX",
+    "W|,|^ [by] LY? VVG&!saying&!stating&!being&!declaring&!revealing&!announcing&!reporting&!telling&!noting"
+    "&!becoming DET|N|AJ|OBJ|it|PRP|DT0|PNX",
     {"through": 0.3},
     f"{_NOT_MEANS} W~4 _",
     _AGENTLESS,
@@ -148,7 +149,7 @@ swap(
 
 # Time.
 _SPANS = "years|months|weeks|decades|days|year|decade|century|month|week|centuries"
-_LATELY = f"the past|last|next|coming|following|previous CRD|few|several? {_SPANS}"
+_LATELY = f"the past|last|previous CRD|few|several? {_SPANS}"
 swap(
     "period",
     "W|^|,",

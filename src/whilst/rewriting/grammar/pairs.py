@@ -14,6 +14,7 @@ _APART = PAIRED, NEGATED, TOGETHER, "_ <question>", "if|unless|when|whenever|unt
 _NO_ECHO = "also|well|along|too !STOP* _", "_ !STOP* also|too|well|respectively|alike|together"
 _VAGUE = "_ DET? other|others|more|less|so|no|vice|even|like|rest|such|then|many|TIME|half|bit|etc"
 _ONE_UNIT = "into|as|BEING|at <np> _"
+_GESTURE = "VVD with a W _"
 
 
 def _unfixed(stream: Stream, match: Match) -> str | None:
@@ -53,6 +54,7 @@ compute(
     *_LIST_BEFORE,
     _VAGUE,
     _ONE_UNIT,
+    _GESTURE,
     reach=(1, 1),
 )
 compute(
@@ -65,6 +67,7 @@ compute(
     *_LIST_BEFORE,
     _VAGUE,
     _ONE_UNIT,
+    _GESTURE,
     "_ <np> , and <np> PAUSE",
     reach=(1, 1),
 )
@@ -145,7 +148,7 @@ add(
 add(
     "also",
     f"^ <subject> AV0? VVZ|VVD|has|had {_PHRASE} {_PHRASE}~12 ,? and [] has|had|provides|provided|includes|included"
-    "|offers|offered|shows|showed|helps|helped|serves|served|uses|used|gives|allows|contains|mentions|discusses"
+    "|offers|offered|shows|showed|helps|helped|serves|served|uses|gives|allows|contains|mentions|discusses"
     "|describes|explains DET|AJ|NN2|that|how|as",
     {"also": 0.25},
     NEGATED,
@@ -327,7 +330,7 @@ def _both_long(stream: Stream, match: Match) -> str | None:
 compute(
     _both_long,
     "order",
-    "BEING|become|became|the|of|in|with [{AJ0&!CAP&!ED} and {AJ0&!CAP&!ED&!foreign&!maximum&!distinct&!executive"
+    "BEING|the|of|in|with [{AJ0&!CAP&!ED} and {AJ0&!CAP&!ED&!foreign&!maximum&!distinct&!executive"
     "&!secondary&!private}] STOP|NN2",
     {"$2 and $1": 0.15},
     "_ !STOP* respectively|former|latter|first|second",

@@ -81,21 +81,19 @@ swap(
 )
 swap(
     "part-of",
-    "people|citizens|residents|students|children|women|population|cities|schools|economy|streets",
+    "people|citizens|residents|students|children|women|cities|schools",
     {"of": 0.25, "in": 0.15},
     "the|this|our|that|their country|city|region|area|nation|town|community|village !N&!POS",
     "V&!BEING W~3 _",
     "!the&!other W _",
-    "economy|population|streets _",
 )
 swap(
     "part-of",
-    "results|findings|data|conclusions|figures",
+    "results|findings|conclusions",
     {"of": 0.1, "from": 0.15},
     "the|this|these|that|DPS|a AJ? study|studies|survey|experiment|experiments|test|tests|research|analysis|trial"
     "|simulation",
     "V&!BEING W~2 _",
-    "data|figures _",
 )
 add(
     "part-of",

@@ -52,20 +52,20 @@ add(
 )
 add("of-to-s", f"[the {{AJ0? {_OWNED}&!name}} of {{NP0&!SIBILANT}}] {_ENDS}", {"$2 's $1": 0.2}, *_IDIOM, *_LOOSE)
 
+_NO_OWNER = "former|latter|other|whole|same|matter|world|doubt|game|art|land|road|law"
 _QUALITY = one_of(
     nouns(
         """name size role purpose goal value quality structure success history importance effectiveness meaning design
     location origin cost focus theme tone title length strength weakness popularity growth future finding validity
     accuracy reliability complexity significance appearance shape color colour outcome result effect impact
-    influence implication benefit advantage function nature objective aim scope content setting
+    influence implication function nature objective aim scope content setting
     plot message ending conclusion premise capacity status survival failure performance efficiency credibility
     intensity severity duration behavior requirement characteristic feature limitation"""
     )
 )
 add(
     "of-to-s",
-    f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter|world}}]"
-    f" {_ENDS}",
+    f"[the {{AJ0? {_QUALITY}}} of {{the|this NN1&!SIBILANT&!TIME&!{_NO_OWNER}}}] {_ENDS}",
     {"$2 's $1": 0.3},
     *_IDIOM,
     *_LOOSE,
@@ -110,7 +110,7 @@ add(
 )
 
 _BEARING = "effect|effects|impact|influence|role|place|position|relationship|involvement|contribution|response|approach"
-_NAMED_THING = "the|this NN1&!SIBILANT&!TIME&!former|latter|other|whole|same|matter|world"
+_NAMED_THING = f"the|this NN1&!SIBILANT&!TIME&!{_NO_OWNER}"
 add("of-to-s", f"[the {{AJ0? {_BEARING}}} of {{{_NAMED_THING}}}] on|in|to|with", {"$2 's $1": 0.25}, *_IDIOM)
 add(
     "of-to-s",

@@ -125,7 +125,14 @@ add_set(
 )
 add_set("compared", "^|,|N|AJ|as|when compared _", {"to": 0.05, "with": 0.05}, "_ VVI")
 add("prior-to", "!or [prior to] DET|VVG|N|CRD|VBG", {"before": 0.0})
-add("before", "N|VVN|,|^ [before] VVG|VBG", {"prior to": 0.5}, "TIME|long|ever _", "_ W PAUSE")
+add(
+    "before",
+    "N|VVN|,|^ [before] VVG|VBG",
+    {"prior to": 0.5},
+    "TIME|long|ever _",
+    "_ W PAUSE",
+    "SUBJ|OBJ|his|her|my !STOP* _",
+)
 _EVENTS = one_of(
     nouns("war meeting election interview trial ceremony merger announcement arrival departure revolution")
 )

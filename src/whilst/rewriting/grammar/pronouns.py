@@ -196,7 +196,7 @@ _PRESENTS = (
 )
 add(
     "this-that",
-    "^ CJC? [this] <later> is|was not|AV0? AJ0|VVN|a|an|where|when|one|because",
+    "^ CJC? [this] <later> is|was not|AV0? AJ0|VVN|a|an|when|one|because",
     {"that": 0.25},
     *_PRESENTS,
     "_ W~3 test|reminder|message|note|list|copy|draft|story|paper|essay",
@@ -234,7 +234,7 @@ add(
     {"that": 0.2},
     "_ !^* :",
     "_ <question>",
-    "NOT W _",
+    "NOT|'s W _",
     reach=(1, 1),
 )
 add(

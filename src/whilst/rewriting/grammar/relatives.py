@@ -19,7 +19,14 @@ _REMARK = (
 )
 add("which-that", "NN|INDEFINITE|those|one [which] AV0? FIN", {"that": 0.1}, *_REMARK, reach=(1, 0))
 add("which-that", "NN|INDEFINITE|those [which] <clause>", {"that": 0.1}, *_REMARK, reach=(1, 0))
-add("who-that", "a|an|any|the|of|for|many|some|all AJ? PERSON [who] AV0? FIN", {"that": 0.4}, *_REMARK, reach=(1, 0))
+add(
+    "who-that",
+    "a|an|any|the|of|for|many|some|all AJ? PERSON [who] AV0? FIN",
+    {"that": 0.4},
+    *_REMARK,
+    "_ 'd|'ve|'re|'ll",
+    reach=(1, 0),
+)
 
 # After an opening phrase that lacks its comma, "that" may be the subject: "In my view that is wrong".
 _DEMONSTRATIVE = (

@@ -20,7 +20,7 @@ _ALONE = (
 _DOER = "SUBJ|you|people"
 
 _MANNER_LEAD = (
-    "in|on|to|with|by|at|from|for|affect|affects|affected|change|changes|changed|shape|shapes|shaped|influence"
+    "in|on|to|with|by|at|from|affect|affects|affected|change|changes|changed|shape|shapes|shaped|influence"
     "|influences|like|liked|love|describe|describes|examine|examines|is|was"
 )
 _MANNER = (
@@ -179,7 +179,7 @@ add(
     "a|the time|period|day|moment|age|era [when] <clause>",
     {"in which": 0.3},
     "the W _",
-    "at a W _",
+    "at|from a W _",
     "VV|for W W _",
     reach=(1, 1),
 )

@@ -9,38 +9,28 @@ TABLE = ComputedTable("formal", "function", "Uses another wording that suits for
 add, compute = TABLE.add, TABLE.compute
 
 _LONG_SENTENCE = 22
-_TOKENS_PER_MARK = 20
+_TOKENS_PER_MARK = 19
 _MARKS_OF_AGE = words("shall ought upon whilst which whom ; nor latter former may be been such or its no any")
-_MARKS_OF_TODAY = (
-    "n't",
-    "'m",
-    "'re",
-    "'ve",
-    "'ll",
-    "'d",
-    "you",
-    "your",
-    "get",
-    "got",
-    "percent",
-    "%",
-    "said",
-    "/",
-    "POS",
+_MARKS_OF_TODAY = words(
+    """n't 'm 're 've 'll 'd you your get got percent % said / POS YEAR focus focused cultural economic research data
+    students colonial basically specific significant major"""
 )
 
 
 def _formal(stream: Stream, match: Match) -> str | None:
-    """The paragraph has long sentences, several marks of an old style and none of a casual one."""
     key = "formal", 0
     if key not in stream.parsed:
-        size = len(stream.tokens)
-        long = size >= _LONG_SENTENCE * (stream.count(0, size, "^") - 1)
-        marks = stream.count(0, size, *_MARKS_OF_AGE) + stream.count(0, size, "of") / 2
-        stream.parsed[key] = (
-            0 if long and marks * _TOKENS_PER_MARK >= size and not stream.count(0, size, *_MARKS_OF_TODAY) else None
-        )
+        stream.parsed[key] = 0 if _is_old_fashioned(stream) else None
     return None if stream.parsed[key] is None else ""
+
+
+def _is_old_fashioned(stream: Stream) -> bool:
+    """The paragraph has long sentences, several marks of an old style and none of a casual one."""
+    size = len(stream.tokens)
+    if size < _LONG_SENTENCE * (stream.count(0, size, "^") - 1) or stream.count(0, size, *_MARKS_OF_TODAY):
+        return False
+    marks = stream.count(0, size, *_MARKS_OF_AGE) + stream.count(0, size, "of") / 2
+    return marks * _TOKENS_PER_MARK >= size and stream.count(0, size, "which", ";", "shall", "ought", "upon", "nor") > 0
 
 
 _PARTICLE = one_of(verbs("carry go take move hold turn keep live", "went gone took taken held kept"))
