@@ -148,15 +148,17 @@ for _link, _inside in {
     "instead": "instead",
     "nevertheless|nonetheless": "nevertheless",
 }.items():
+    # Beside the verb, "also" would liken a new subject to an earlier one.
+    _who = "PRON" if _inside == "also" else "<subject>"
     _FAR = *_SCOPE, "_ W~8 also|too", "_ W* , <clause>"
     add(
         "link-beside-verb",
-        f"^ [{_link} , {{<subject> BE|will|can|would|may|must|should}}] V|AJ|AT0",
+        f"^ [{_link} , {{{_who} BE|will|can|would|may|must|should}}] V|AJ|AT0",
         {f"$1 {_inside}": 0.15},
         *_FAR,
     )
-    add("link-beside-verb", f"^ [{_link} , {{<subject> has|have|had}}] VVN|VBN", {f"$1 {_inside}": 0.15}, *_FAR)
-    add("link-beside-verb", f"^ [{_link} , {{<clause> <subject>}}] VVD|VVZ|VVB", {f"$1 {_inside}": 0.15}, *_FAR)
+    add("link-beside-verb", f"^ [{_link} , {{{_who} has|have|had}}] VVN|VBN", {f"$1 {_inside}": 0.15}, *_FAR)
+    add("link-beside-verb", f"^ [{_link} , {{<clause> {_who}}}] VVD|VVZ|VVB", {f"$1 {_inside}": 0.15}, *_FAR)
 _BRIEF = "{<clause> W&!CJC&!CJS&!CJT&!WH&!LINK~14}"
 for _link in "however", "for example|instance", "of course":
     add("link-last", f"^ [{{{_link}}} , {_BRIEF}] .", {"$2 , $1": 0.3}, reach=(0, 1))

@@ -131,6 +131,8 @@ def _led(stream: Stream, start: int) -> int | None:
         return None
     if parse(stream, "clause", start) is not None or stream.has(verb, "AUX"):
         return start
+    if stream.has(verb + 1, "that") and stream.has(verb + 2, "FIN"):
+        return None
     if stream.has(start, "NP0") and stream.has(verb, "VVZ", "VVD") and parse(stream, "verb", start) == verb:
         return start if stream.has(verb + 1, "NP0", "AV0", "DET", "OBJ") else None
     if stream.has(verb, "VVZ", "VVD") and verb == parse(stream, "spine", stream.first[start]):

@@ -113,7 +113,7 @@ FOLLOWS_FROM = one_of(
     explains helps helped gives gave creates created leaves implies indicates enables enabled forces forced prevents
     raises reduces increases proves demonstrates ensures brings puts provides requires keeps"""
 )
-_NO_WHICH = "which|who !^* _", "_ !^* which"
+_NO_WHICH = "^ this|that FIN !^* _", "which|who !^* _", "_ !^* which"
 for _verb in f"AV0? {FOLLOWS_FROM}&V", f"MODAL AV0? {one_of('mean make lead allow cause result help explain give')}":
     add("which", "<closed>", "this|that", _verb, {", which": 0.15}, *_NO_WHICH, "_ W~2 , W+ ,")
 add(
@@ -181,7 +181,8 @@ for _link in (
     add("semicolon", _LINKED, "", f"{_link} <stands>", {";": 0.15})
 for _link in "for example|instance ,", "in other words ,", "that is ,", "in fact ,", "after all ,":
     add("dash", _LINKED, "", f"{_link} <led> W+ .", {"—": 0.3})
-add("dash", f"{_LINKED} <about> <!onward>", "", "<led> it|they|he|she|this W~16 .", {"—": 0.35}, _NO_COMMA, *_TURNS)
+for _subject, _pronoun in *((f"<of-{p}>", p) for p in ("it", "they", "he", "she")), ("<named>", "he|she"), ("", "this"):
+    add("dash", f"{_LINKED} {_subject} <!onward>", "", f"<led> {_pronoun} W~16 .", {"—": 0.35}, *_TURNS)
 add("colon", _LINKED, "", "for example|instance , <stands>", {":": 0.3})
 _HERALDS = (
     "example|reason|problem|difference|exception|advantage|drawback|catch|idea|point|answer|lesson|result|question"

@@ -98,6 +98,8 @@ def _clause(stream: Stream, start: int) -> int | None:
         return None
     if stream.has(start, "PRON", "this", "PNI") or stream.has(verb, "AUX"):
         return start
+    if stream.has(verb, "ED") and stream.has(verb + 1, "that") and stream.has(verb + 2, "FIN"):
+        return None
     if stream.has(verb + 1, "DET", "OBJ", "it", "that", "TO0", "AVP", "PNX"):
         return start
     unmistakable = stream.has(verb, "VVD") and (not stream.has(verb, "ED") or stream.has(verb - 1, "NP0"))
