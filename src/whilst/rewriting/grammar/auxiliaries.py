@@ -61,7 +61,7 @@ compute(
     "_ W* and|or|but AV0? FIN",
     "_ by",
     "at|DET|all W~5 once W _",
-    "after DET|CRD W* _",
+    "after all|CRD W* _",
     reach=_BOTH,
 )
 compute(
@@ -70,7 +70,7 @@ compute(
     f"after|once <subject> [had {{{any_of('participle')}}}]",
     {"%": 0.1},
     "_ W* and|or|but AV0? VVN|VVD",
-    "after DET|CRD W* _",
+    "after all|CRD W* _",
     reach=_BOTH,
 )
 for _be, _been in ("was|were", "had been"), ("is", "has been"), ("are", "have been"):

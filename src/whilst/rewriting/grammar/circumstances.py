@@ -274,3 +274,26 @@ add(
     "_ W~6 VVG|as",
     reach=(0, 1),
 )
+_NO_PERFECT = "_ !STOP* HAVE AV0|NOT~2 VVN|VBN|VHN|VDN", "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _", "_ <question>"
+_SUBJECT_AND_VERB = "PRON|there|DET|NP0|NN2 W&!YEAR&!TIME~6 is|are|am|'m|'re|was|were|MODAL|do|does|VVZ|VVB"
+add(
+    "since",
+    f"^|but|and|yet [because] {_SUBJECT_AND_VERB} W* , <clause>",
+    {"since": 0.1},
+    *_NO_PERFECT,
+    "END&!. ^ _",
+    "_ !STOP* since|because",
+    "W but|and|yet _",
+    reach=(0, 1),
+)
+add(
+    "since",
+    f"^|,|but [since] {_SUBJECT_AND_VERB}",
+    {"because": 0.1},
+    *_NO_PERFECT,
+    "NEG !STOP* _",
+    "_ !STOP* because",
+    "_ W~6 remember|recall|young|little|born|child",
+    "_ DET? AJ? ABSTRACT|start|beginning|end|war|time|day",
+    reach=(0, 1),
+)

@@ -42,13 +42,7 @@ for _be, _verbs in ("is", "need|needs|want|wants"), ("was", "needed|wanted"):
         reach=(0, 1),
     )
 _STRIKING = "interesting|clear|surprising|striking|remarkable|significant|notable|obvious|certain|odd|strange"
-add(
-    "what",
-    f"{_OPENS} [it {{is|was}} {{AV0? {_STRIKING}}}] that <clause>",
-    {"what $1 $2 $1": 0.25},
-    *_ONE_CLAIM,
-    reach=(0, 1),
-)
+add("what", f"{_OPENS} [it {{is AV0? {_STRIKING}}}] that <clause>", {"what $1 is": 0.25}, *_ONE_CLAIM, reach=(0, 1))
 add(
     "what-dropped",
     f"{_OPENS} [what {{is|was AV0? {_STRIKING}}} is|was] that <clause>",
@@ -75,10 +69,10 @@ add(
 )
 
 _EVENT = "<clause> <verb> VVD|was|were !VVG W&!FIN&!CJC&!CJS&!NEG&!LINK+ ."
-for _time in "in YEAR", "in MONTH of? YEAR", "at this|that point|time|moment", "during this|that time|period":
+for _time in "at this|that point|time|moment", "during this|that time|period":
     add("it-was", f"^ [{{{_time}}} ,?] {_EVENT}", {"it was $1 that": 0.3}, "_ it|there", "_ W* that|also", reach=(0, 1))
     add("it-was-dropped", f"^ [it was {{{_time}}} that] <clause>", {"$1 ,": 0.1}, "_ <!statement>", reach=(0, 1))
-for _reason in "for this|that reason", "because of this", "in this way|sense":
+for _reason in "for this|that reason", "because of this":
     add(
         "it-was",
         f"^ [{{{_reason}}} ,] <clause> <verb> is|are|VVZ|VVB|can",

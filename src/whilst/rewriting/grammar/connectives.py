@@ -5,11 +5,23 @@ from whilst.rewriting.grammar.rules import Table
 TABLE = Table("connective", "function", "Links the ideas with another word of the same sense")
 add, add_set = TABLE.add, TABLE.add_set
 
+_CONCEDED = "though|although|if|while|notwithstanding|whatever|however !STOP* _"
 _NO_OTHER_LINK = "_ !STOP* LINK"
 # This "but" corrects or apologises, and no other word can do that.
 CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
 
 add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.3}, "_ W~3 ,", "_ <question>")
+add("however", "^ [however ,?] DET|SUBJ|it|there|NP0 W", {"but": 0.1, "yet": 0.3}, "_ <question>", "_ W~2 ,")
+add(
+    "however",
+    "<main> , [however] <clause>",
+    {"but": 0.05},
+    "_ <question>",
+    "_ W W~2 may|might|like|likes|want|wants|can",
+    "_ !STOP* but",
+)
+add("however", "<main> N|AJ0|OBJ|it , [however ,] <clause> PRON|there", {"but": 0.05}, "_ <question>", "_ !STOP* but")
+add("however-aside", "AUX [however] VVI|VVN|VBI|LY", {", though ,": 0.2}, "_ LY AJ0 PRON")
 add("but-opening", "^ [but] <sentence> <statement>", {"however ,": 0.2, "yet": 0.3}, _NO_OTHER_LINK, "_ for|then|AV0")
 add(
     "but-yet",
@@ -21,7 +33,18 @@ add(
     "MODAL|if|REPORT !STOP* _",
     "_ W~3 MODAL",
 )
-add("yet", "^|,|; [yet] <clause>", {"but": 0.05}, "NEG W* , _", "_ another|more|other|others")
+add("yet", "^|,|; [yet] <clause>", {"but": 0.05}, "NEG W* , _", "_ another|more|other|others", _CONCEDED)
+add(
+    "yet",
+    "FIN W+ N|AJ0 ,? [yet] <clause>",
+    {"but": 0.05},
+    "NEG|if|whether W* ,? _",
+    "_ another|more|other|others",
+    "_ <question>",
+    _CONCEDED,
+)
+add("yet", "FIN W+ , [yet] VVZ|VVD|VVB|is|are|was|were|has", {"but": 0.05}, "NEG W* , _", _CONCEDED)
+add("yet", "^ [yet] because|if|when|in|despite|even|for|as|with", {"but": 0.05})
 add("yet", "^|,|; [and yet] <clause>", {"yet": 0.1, "but": 0.15})
 add("yet", "^ [yet ,] <clause>", {"however ,": 0.1, "but": 0.1, "still ,": 0.2})
 add_set("nevertheless", "_", {"nevertheless": 0.1, "nonetheless": 0.1})
@@ -52,7 +75,15 @@ add(
     "_ <question>",
 )
 add("therefore", "AUX|and|PRON [therefore|consequently] V|AJ|AT0|PRON", {"thus": 0.15, "therefore": 0.1}, "_ VVN")
-add("thus", "and [thus|hence] FIN|AJ|AT0|PRON", {"therefore": 0.1, "thus": 0.15}, "_ VVD")
+add(
+    "therefore",
+    "is|are|was|were|and [therefore] more|less|most|not|DPS|NN2|AV0",
+    {"thus": 0.15},
+    "_ far|much",
+    "_ not VVN",
+)
+add("thus", "and [thus|hence] more|less|not|DPS", {"therefore": 0.1})
+add("thus", "and [thus|hence] FIN|AJ|AT0|PRON", {"therefore": 0.1, "thus": 0.15}, "_ VVD|begins|ends")
 add_set("as-a-result", "^|; _ , <clause>", {"as a result": 0.1, "consequently": 0.2, "because of this": 0.2})
 add("and-so", "<main> , [so] <clause>", {"and so": 0.2}, "_ <verb> can|could|ca|wo|may|might|would", "_ <question>")
 add("and-so", "<complete> , [and so] <clause>", {"so": 0.1}, "_ it is|was|goes|went")
@@ -68,6 +99,7 @@ add_set("example", "!W _ <clause>", {"for example": 0.0, "for instance": 0.05})
 add_set("indeed", "^|; _ , <clause>", {"indeed": 0.25, "in fact": 0.15})
 add("too", "N|OBJ|it|, [too] .", {"as well": 0.1}, "^ W~2 ,? _", "NEG W* ,? _")
 add("as-well", "N|OBJ|it|, [as well] .", {"too": 0.1}, "NEG|might|may|just|almost W* ,? _")
+add("as-well", "VV W* N|OBJ|it [as well] ,|;", {"too": 0.15}, "NEG|might|may|just|almost W* _", "_ , as")
 add("and-also", "and [also] W", {"": 0.15}, "_ because|that", reach=(1, 0))
 add("but-also", "not only !STOP|but+ but [also] W", {"": 0.2}, reach=(1, 0))
 add(
@@ -92,6 +124,8 @@ add(
 )
 add("and-then", "<main> [,? and then] VVD", {", then": 0.2})
 add("and-then", "VVD W+ ,? and [then] VVD", {"": 0.2}, reach=(1, 1))
+add("and-then", "VVD W+ ,? and [then] LY VVD", {"": 0.2}, reach=(1, 1))
+add("and-then", "VVD W+ , [then] VVD", {"and then": 0.05, "and": 0.15}, "if|when|first !STOP* _")
 add("and-then", "<main> , [then] VVD", {"and then": 0.05})
 add("opening-and", "^ [and] <sentence> <statement>", {"": 0.15}, "_ W~4 STOP", "_ so|yet")
 add("likewise", "AUX|PRON [likewise] V|AJ|AT0", {"also": 0.05}, "do|did|does _")

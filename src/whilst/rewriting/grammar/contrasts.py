@@ -55,17 +55,8 @@ _NOT_THOUGH = (
 )
 add(
     "but-though",
-    "<complete> BE|'s AV0~2 AJ0|a|an W* [, but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|"
+    "<complete> BE|'s AV0~2 AJ0|a|an W* [,? but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|"
     "'m|ca|cannot",
-    {", though": 0.25, ", although": 0.25},
-    *_NOT_THOUGH,
-    "NEG !STOP* _",
-    "_ !STOP* , and|CJS",
-    reach=(1, 1),
-)
-add(
-    "but-though",
-    "<main> BE|'s AV0~2 AJ0|a|an W* [but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|'m|ca|cannot",
     {", though": 0.25, ", although": 0.25},
     *_NOT_THOUGH,
     "NEG !STOP* _",
@@ -140,7 +131,7 @@ add(
     "^ [while] <clause> <verb> is|are|may|might|can|does|do|has|have|seems|seem "
     "!VVG&!in&!at&!on&!still&!away&!here&!there&!asleep&!alive&!awake&!young&!out&!VVN&!AV0&!VBG W* , "
     "<clause>",
-    {"although": 0.15, "though": 0.2, "even though": 0.3},
+    {"although": 0.15, "though": 0.2},
     "_ !STOP* although|though",
     reach=(0, 1),
 )
@@ -222,3 +213,4 @@ add(
     "_ !STOP* still",
     reach=_BOTH,
 )
+add("although", "^|, [though] not|with|LY|AJ0|VVN|in|only|some|perhaps W", {"although": 0.1}, reach=(0, 1))

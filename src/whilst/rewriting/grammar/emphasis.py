@@ -14,8 +14,20 @@ add("in-turn", "which|this|and|MODAL [in turn] V", {"": 0.1}, reach=_BOTH)
 add("in-turn", "which|this|and|MODAL [, in turn ,] V", {"": 0.1}, reach=_BOTH)
 add("in-turn", f"{_CAUSES}&V W+ , which [] {_CAUSES}&FIN", {"then": 0.15}, "then|turn !STOP* _", reach=_BOTH)
 
-add("instead", "NOT W+ ,? but [rather|instead] PRP|AT0|TO0|VVG|AJ0|VVZ|VVD", {"": 0.05}, "_ than|of", reach=_BOTH)
-add("instead", "NOT W+ ,? but [rather] PRP|AT0|TO0|VVG|AJ0|VVZ|VVD", {"instead": 0.1}, "_ than|of", reach=_BOTH)
+add(
+    "instead",
+    "NOT|no W+ ,? but [rather|instead] PRP|AT0|TO0|VVG|VVZ|VVD|is|was|had|has",
+    {"": 0.05},
+    "_ than|of|AJ0",
+    reach=_BOTH,
+)
+add(
+    "instead",
+    "NOT|no W+ ,? but [rather] PRP|AT0|TO0|VVG|VVZ|VVD|NN|is|was|had|has",
+    {"instead": 0.1},
+    "_ than|of",
+    reach=_BOTH,
+)
 add("instead", "NOT W+ ,? but [instead] PRP|AT0|TO0|VVG|AJ0", {"rather": 0.1}, "_ than|of", reach=_BOTH)
 for _same in "a|an", "to", "by", "because", "in", "on", "as", "from", "for":
     add(
@@ -80,18 +92,8 @@ add(
     reach=_BOTH,
 )
 add("itself", "^|,|that|CJS the AJ0? NN [itself|themselves] FIN", {"": 0.2}, reach=_BOTH)
-add(
-    "itself",
-    "^|,|that|CJS he [] admits|admitted|concedes|conceded|acknowledges|acknowledged",
-    {"himself": 0.15},
-    reach=_BOTH,
-)
-add(
-    "itself",
-    "^|,|that|CJS she [] admits|admitted|concedes|conceded|acknowledges|acknowledged",
-    {"herself": 0.15},
-    reach=_BOTH,
-)
+add("itself", "^|,|that|CJS he [] admits|admitted|concedes|conceded", {"himself": 0.15}, reach=_BOTH)
+add("itself", "^|,|that|CJS she [] admits|admitted|concedes|conceded", {"herself": 0.15}, reach=_BOTH)
 add("itself", f"{one_of(verbs('prepare adapt adjust'))}&V [PNX] for|to", {"": 0.1}, reach=_BOTH)
 add("itself", "i [personally] think|believe|feel|do|would|have|like|find|am", {"": 0.05}, reach=_BOTH)
 add("itself", "^ i [] believe|feel|prefer that|DET", {"personally": 0.25}, reach=_BOTH)

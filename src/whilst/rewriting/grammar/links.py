@@ -21,7 +21,7 @@ add(
     "^ and !^* ^ _",
     "QUOTE ^ _",
     "thanks|thank|please !^* ^ _",
-    "_ W is|was a|an|my|not|to|the",
+    "_ W is|was a|an|my|not|to|the|PRP|,",
     reach=(0, 1),
 )
 add(
@@ -273,7 +273,7 @@ for _subject in "he|she|they|it|this|i|we", "he|she|they|it|this|i|we BE|can|wil
         {"beyond that ,": 0.3},
         "_ !STOP* but|NEG",
         "_ i|we",
-        reach=(0, 1),
+        reach=(0, 3),
     )
 
 add(

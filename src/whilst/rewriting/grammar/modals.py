@@ -180,9 +180,12 @@ for _verb in "attend", "send", "discuss", "work", "use", "leave", "meet", "look"
     add("will-be", f"SUBJ will|'ll [be {_ing}] W", {_verb: 0.15}, "_ !STOP* and|or|when|while|,", reach=_BOTH)
 
 # "Must be" with anything but a participle, and "must have", are guesses rather than duties.
+_DEED = (
+    "VVI|VDI&!know|think|seem|feel|mean|wonder|admit|say|confess|look|sound|love|hate|want|like|exist|appear|"
+    "suppose|believe|lie|follow"
+)
 _DUTY = (
-    "first|also|then? VVI|VDI&!know|think|seem|feel|mean|wonder|admit|say|confess|look|sound|love|hate|want|"
-    "like|exist|appear|suppose|believe|lie",
+    _DEED,
     "be AV0? VVN&!tired|worried|confused|mistaken|exhausted|excited|related|surprised|pleased|bored|scared|"
     "married|admitted|confessed|said",
 )
@@ -248,3 +251,30 @@ for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|d
         "_ W? have VVN|VBN|VHN|VDN",
         "you _ want",
     )
+
+add(
+    "might",
+    "it|this|there|that [may] also|not? include|involve|take|provide|allow|create|give|reduce|improve|work|exist|be",
+    {"might": 0.15},
+    *_NOT_GUESS,
+    "_ W? be VVN|VVD",
+    "PERSON|NN2 that _",
+)
+add(
+    "might",
+    "NN|it|this|there|that&!PERSON&!ANIMATE&!AGENT [might] also|not? VVI|VBI",
+    {"may": 0.15},
+    *_NOT_GUESS,
+    "VVD|was|were|had|would|could|if|did !STOP* _",
+    "_ !STOP* if|had|would|were",
+    "_ W? be VVN",
+)
+for _subjects, _has in (("he|she|one", *_ONE_THING), "has"), (("i|we|you|they", *_THINGS), "have"):
+    for _subject in _subjects:
+        add(
+            "must",
+            f"{_subject} [must {{also|then|first|still}}] {_DEED}",
+            {f"$1 {_has} to": 0.15},
+            *_NOT_DUTY,
+            reach=_BOTH,
+        )
