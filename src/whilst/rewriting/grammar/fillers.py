@@ -121,25 +121,20 @@ _REGARDS = one_of(
         "saw seen thought",
     )
 )
+_NO_STATE = "_ W~4 as", "being !STOP* _", "_ !STOP* being", "_ such|opposed|possible|necessary|follows"
 _STATE = "LY|very|more|less|too? AJ0 PAUSE|PRP|CJC|TO0"
 add(
     "being",
     f"{_REGARDS}&V of? as [] {_STATE}",
     {"being": 0.2},
-    "_ W~4 as",
-    "being !STOP* _",
-    "_ !STOP* being",
-    "_ such|opposed|possible|necessary|follows",
+    *_NO_STATE,
     reach=(1, 1),
 )
 add(
     "being",
     f"{_REGARDS}&V OBJ|it|PNX|DET|N W&!V&!CJC&!WH&!such&!as~4 as [] {_STATE}",
     {"being": 0.2},
-    "_ W~4 as",
-    "being !STOP* _",
-    "_ !STOP* being",
-    "_ such|opposed|possible|necessary|follows",
+    *_NO_STATE,
     reach=(1, 1),
 )
 add(

@@ -27,7 +27,7 @@ add(
     "_ going|passing|walking|moving|running|looking",
     reach=(1, 1),
 )
-_INSTRUMENT = "ABSTRACT|use|process|education|training|research|analysis|trial|force|prayer|music|art|language"
+_INSTRUMENT = "ABSTRACT|process|education|training|research|analysis|trial|force|prayer|music|art|language"
 PASSES = any_verb(
     "go pass move run come get see look break cut live work sort search read put walk travel carry follow continue"
     " think flow lead guide progress sift suffer",

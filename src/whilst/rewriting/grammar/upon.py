@@ -9,6 +9,7 @@ TABLE = ComputedTable("formal", "function", "Uses another wording that suits for
 add, compute = TABLE.add, TABLE.compute
 
 _LONG_SENTENCE = 22
+_LEAST_EVIDENCE = 75
 _TOKENS_PER_MARK = 19
 _MARKS_OF_AGE = words("shall ought upon whilst which whom ; nor latter former may be been such or its no any")
 _MARKS_OF_TODAY = words(
@@ -27,7 +28,8 @@ def _formal(stream: Stream, match: Match) -> str | None:
 def _is_old_fashioned(stream: Stream) -> bool:
     """The paragraph has long sentences, several marks of an old style and none of a casual one."""
     size = len(stream.tokens)
-    if size < _LONG_SENTENCE * (stream.count(0, size, "^") - 1) or stream.count(0, size, *_MARKS_OF_TODAY):
+    least = max(_LEAST_EVIDENCE, _LONG_SENTENCE * (stream.count(0, size, "^") - 1))
+    if size < least or stream.count(0, size, *_MARKS_OF_TODAY):
         return False
     marks = stream.count(0, size, *_MARKS_OF_AGE) + stream.count(0, size, "of") / 2
     return marks * _TOKENS_PER_MARK >= size and stream.count(0, size, "which", ";", "shall", "ought", "upon", "nor") > 0
