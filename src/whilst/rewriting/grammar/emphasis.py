@@ -9,10 +9,13 @@ add = TABLE.add
 _BOTH = 1, 1
 
 _CAUSES = one_of(verbs("cause lead create increase reduce result affect allow make produce help", "led made"))
-add("in-turn", f"{_CAUSES}&V W+ , which [] {_CAUSES}&FIN", {"in turn": 0.1}, "turn !STOP* _", reach=_BOTH)
+_NO_CHAIN = "NP0|CAP ,? which _", "_ makes|made|produces|produced|helps|helped !it&!OBJ"
+add("in-turn", f"{_CAUSES}&V W+ , which [] {_CAUSES}&FIN", {"in turn": 0.1}, "turn !STOP* _", *_NO_CHAIN, reach=_BOTH)
 add("in-turn", "which|this|and|MODAL [in turn] V", {"": 0.1}, reach=_BOTH)
 add("in-turn", "which|this|and|MODAL [, in turn ,] V", {"": 0.1}, reach=_BOTH)
-add("in-turn", f"{_CAUSES}&V W+ , which [] {_CAUSES}&FIN", {"then": 0.15}, "then|turn !STOP* _", reach=_BOTH)
+add(
+    "in-turn", f"{_CAUSES}&V W+ , which [] {_CAUSES}&FIN", {"then": 0.15}, "then|turn !STOP* _", *_NO_CHAIN, reach=_BOTH
+)
 
 add(
     "instead",

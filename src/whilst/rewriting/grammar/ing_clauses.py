@@ -57,7 +57,7 @@ compute(
     _in_tense,
     "result",
     f"FIN W&!VVG~30 , [{{{any_of('ing', _EFFECTS)}}}] W",
-    {"and this %": 0.2, "something that %": 0.35},
+    {"and this %": 0.2},
     *_IN_A_SERIES,
     *_OWN_DEED,
     "_ N&!CAP ,|and",
@@ -110,7 +110,8 @@ _ALONGSIDE = any_of(
     "ing",
     but=(
         "use try think consider begin start mean compare see hear find realize live work go come wait become "
-        "represent face focus seek attempt look search help hold share stand sit"
+        "represent face focus seek attempt look search help hold share stand sit give leave make allow lead "
+        "cause result bring provide create"
     ),
 )
 for _subject in "^|,|then|and|but SUBJ", "^|,|then|but <nps>":
@@ -146,15 +147,7 @@ compute(
     "_ !STOP* and|or|but|before|,|FIN",
     reach=_BOTH,
 )
-add(
-    "before",
-    "VVD W+ ,? and [then] VVD|PRON",
-    {"after that": 0.25},
-    "after !STOP* _",
-    "_ !STOP* after",
-    "_ PRON !VVD",
-    reach=_BOTH,
-)
+add("before", "VVD W+ ,? and [then] VVD", {"after that": 0.25}, "after !STOP* _", "_ !STOP* after", reach=_BOTH)
 
 # One act that must follow the other.
 _STEPS = (

@@ -118,7 +118,7 @@ add(
 
 # "Also" where something has been added already.
 _ADDED = "^ in addition to W+ ,", "^ besides|along W+ ,", "^ as well as W+ ,", "^ not only W+ ,"
-_NOT_ALSO = "_ !STOP* also|too|well|NEG|even", "also !STOP* _"
+_NOT_ALSO = "_ !STOP* also|too|well|NEG|even", "also !STOP* _", "_ W ,"
 for _lead in (*_ADDED, "^ furthermore|moreover|additionally ,", "^ in addition ,"):
     add("also", f"{_lead} <subject> [] VVZ|VVD|VVB", {"also": 0.1}, *_NOT_ALSO, reach=_BOTH)
     add(

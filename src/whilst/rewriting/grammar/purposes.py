@@ -76,7 +76,7 @@ add(
 )
 add(
     "way",
-    "VV W* N [as a way|means] to VVI",
+    "VV W* N [as a way] to VVI",
     {"in order": 0.2},
     "see|saw|seen|sees|view|viewed|views|regard|regarded|serve|serves|served|described|BEING W* _",
     reach=(1, 2),

@@ -141,13 +141,6 @@ add(
 )
 add(
     "seems",
-    "^|,|but|and|so it appears|appeared [that] <clause>",
-    {"as if": 0.25, "as though": 0.2},
-    "_ !STOP* and|but|or that",
-    reach=(1, 1),
-)
-add(
-    "seems",
     "it seems|seemed|appears|appeared [as if|though] <clause>",
     {"that": 0.15},
     "_ <verb> were|had|would",
