@@ -165,3 +165,40 @@ for _be in "is", "was":
         f"{_START} [{{more|further|additional|better NN1}} {_be} needed] PAUSE|TO0|in|on",
         {f"there {_be} a need for $1": 0.2},
     )
+
+# Verbs whose passive does little more than say that the thing came to be.
+_BROUGHT = (
+    "conducted|done|made|given|written|held|added|built|published|provided|offered|included|raised|reported|taken"
+)
+_STANDING = "standing|sitting|waiting|lying|hanging|growing|living|located|attached|scheduled|planned"
+_KIND = "NN&!CAP&!TIME&!PERSON&!ANIMATE"
+_DETAIL = "_ !^* FIN|LINK|to", "_ W as|up|for|into|over|AJ0", "_ <!statement>"
+for _start in "^|;", _OPENED, ", and|but", "REPORT that":
+    for _new in f"a|an|no|some|many|several AJ|NN1~2 {_KIND}", f"AJ0&!CAP&!other&!such? {_KIND}&NN2":
+        add(
+            "there-added",
+            f"{_start} [{{{_new}}} {{was|were}}] {_BROUGHT} PRP|.",
+            {"there $2 $1": 0.35},
+            *_DETAIL,
+            reach=(0, 1),
+        )
+        add(
+            "there-added",
+            f"{_start} [{{{_new}}} {{has|have been}}] {_BROUGHT} PRP|.",
+            {"there $2 $1": 0.35},
+            *_DETAIL,
+            reach=(0, 1),
+        )
+    add(
+        "there-added",
+        f"{_start} [{{a|an|some|many|several AJ|NN1~2 NN&!CAP&!TIME}} {{is|are|was|were}}] {_STANDING} PRP",
+        {"there $2 $1": 0.2},
+        "_ !^* FIN",
+        reach=(0, 1),
+    )
+add(
+    "there-dropped",
+    f"{_START} [there {{was|were}} {{a|an|some|many|several AJ~2 NN}}] {_BROUGHT} PRP",
+    {"$2 $1": 0.15},
+    *_DETAIL,
+)

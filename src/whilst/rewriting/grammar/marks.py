@@ -229,3 +229,12 @@ add(
     "_ !^* VVG|VVN|TO0|WH",
     reach="stop",
 )
+_AIM = "goal|aim|purpose|objective|plan|idea|solution|task|key|trick|step|challenge"
+add(
+    "point-colon",
+    f"^ CJC? the|DPS|one|another AJ|ORD? {_AIM} W&!FIN&!WH&!CJT~7 [{{is|was}}] to VVI W W W <statement>",
+    {"$1 this :": 0.35},
+    "_ !^* :|;|DASH|NEG",
+    "_ to be|have",
+    reach="stop",
+)
