@@ -71,6 +71,10 @@ def test_fires(text, old, new):
         ("We often walk and frequently run.", "often"),
         ("We meet on a regular\nbasis.", "regular"),
         ("She has received a letter.", "received"),
+        ("Sales fell due to lower metal prices.", "lower"),
+        ("I could use a holiday.", "use"),
+        ("The guards have limited access.", "limited"),
+        ("Most Christians believe that the soul lives on.", "believe"),
         ("We want to get in touch with nature.", "touch"),
     ],
 )
@@ -128,6 +132,10 @@ def test_be_agrees_with_its_subject(text, expected):
 )
 def test_be_is_withheld_where_its_form_or_place_is_in_doubt(text):
     assert not any("against" in new for new in rewrites(text))
+
+
+def test_a_demonstrative_before_an_article_is_an_object_by_itself():
+    assert "We consider this to be a fine result." in rewrites("We consider this a fine result.")
 
 
 def test_about_is_not_put_before_a_number():

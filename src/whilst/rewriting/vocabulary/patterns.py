@@ -19,6 +19,7 @@ _TAG = re.compile(
 _CALL = re.compile(r"([a-z-]+)(?:\((.*)\))?")
 _NOUNS = frozenset({"NN0", "NN1", "NN2", "NP0"})
 _PRONOUNS = frozenset({"PNP", "PNI", "PNX"})
+_DEMONSTRATIVES = frozenset({"this", "that", "these", "those"})
 _ADJECTIVES = frozenset({"AJ0", "AJC", "AJS"})
 _MODIFIERS = _ADJECTIVES | {"AT0", "DPS", "DT0", "CRD", "ORD", "POS"}
 
@@ -107,6 +108,8 @@ def noun_head(tokens: Sequence[Token], start: int) -> int | None:
             head = None
         elif head is not None:
             break
+        elif token.tag in ("AT0", "DPS") and before and tokens[index - 1].lower in _DEMONSTRATIVES:
+            return index - 1
         elif token.tag in _PRONOUNS and before in ("", "PRF"):
             return index
         elif not (
