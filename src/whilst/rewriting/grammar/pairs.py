@@ -390,3 +390,13 @@ add(
     "N PRP|PRF <np> _",
     reach=(1, 1),
 )
+add(
+    "both",
+    "N ,? [both] PRP|PRF W&!FIN&!CJC~6 ,? and W",
+    {"": 0.15},
+    "NEG W~8 ,? _",
+    "_ of them|us|you|which|whom|these|those",
+    "_ !STOP* as well",
+    reach=(0, 2),
+)
+add("both", "VV [both] the AJ? NN1 and the", {"": 0.15}, "NEG W~8 _", reach=(0, 2))

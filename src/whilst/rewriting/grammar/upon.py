@@ -152,7 +152,7 @@ compute(_formal, "by", "^|N|,|MODAL [by degrees] W", {"gradually": 0.05}, reach=
 compute(
     _formal,
     "also",
-    "AUX|N|PRON|and|but [also] W|,",
+    "AUX|N|PRON|VV|AJ0|PNX|here|and|but|, [also] W|,",
     {"likewise": 0.2},
     "likewise !^* _",
     "_ !^* likewise",
@@ -219,3 +219,4 @@ compute(
     "_ W AUX",
     reach=(0, 1),
 )
+compute(_formal, "also", "N|AJ0|latter|former , [also] ,", {"too": 0.15}, "too !STOP* _", "_ !STOP* too", reach=(1, 1))
