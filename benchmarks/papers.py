@@ -1,44 +1,21 @@
-"""How fast DTR and the deep check are, and how much text unmasking needs.
+"""How fast the deep check is, and how much text unmasking needs.
 
-python benchmarks/papers.py dtr CASE
 python benchmarks/papers.py deep CASE
 python benchmarks/papers.py lengths CASE...
 """
 
 import argparse
-from collections import Counter
 from time import process_time
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 
 from whilst.analysts.unmasking import ResampledUnmasking, Unmasking
 from whilst.corpus.corpus import Corpus
 from whilst.exposure.deep import unmask_draft
-from whilst.exposure.dtr import rank_stumps
 from whilst.research.case import Case, load_case
-from whilst.research.obfuscation.counts import Counts, clean, tokenise
 from whilst.text.tokens import normalise
 
 SIZES = (250, 5000), (500, 5000), (1000, 1000), (1000, 2000), (1000, 3000), (1000, 5000), (2000, 5000)
-
-
-def dtr(cases: list[Case]) -> None:
-    corpus = cases[0].corpus
-    documents = [Counter(tokenise(clean(own.prose.text))) for a in corpus.authors for own in corpus.documents[a]]
-    rates = Counts.of(documents, sorted(set().union(*documents))).rates()
-    is_author = np.arange(len(documents)) < len(corpus.documents[corpus.authors[0]])
-    start = process_time()
-    ranks = [len(rank_stumps(rates, is_author)) for _ in range(20)]
-    ours = (process_time() - start) / len(ranks)
-    left = rates.astype(np.float32)
-    refits = 0.0
-    for _ in range(ranks[0]):
-        start = process_time()
-        tree = DecisionTreeClassifier(criterion="entropy", max_depth=1).fit(left, is_author)
-        refits += process_time() - start
-        left = np.delete(left, tree.tree_.feature[0], axis=1)
-    print(f"{ranks[0]:,} ranks: {1000 * ours:.1f} ms; refitting {refits:.1f} s; {refits / ours:,.0f} times as fast")
 
 
 def deep(cases: list[Case]) -> None:
@@ -77,7 +54,7 @@ def words_of(corpus: Corpus, authors: int | None) -> dict[str, list[str]]:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (dtr, deep, lengths)}
+    measures = {measure.__name__: measure for measure in (deep, lengths)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("cases", nargs="+", metavar="CASE")

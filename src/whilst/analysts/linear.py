@@ -15,7 +15,7 @@ from whilst.corpus.counts import BITS, Codes, Texts, count_chosen, count_ngrams
 
 View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "content", "frequent"]
 
-_MOST_WEIGHTS = 40_000_000
+_MOST_WEIGHTS = 15_000_000
 _LEAST_SPREAD = 0.5
 
 

@@ -1,5 +1,7 @@
 """Fits linear classifiers in the dual, where one factorisation serves every author."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
@@ -10,6 +12,7 @@ Floats = NDArray[np.float32]
 
 _DENSE_SHARE = 0.04
 _DENSE_BLOCK = 4_096
+_DENSE_AUTHORS = 64
 _ROUNDS = 12
 _ROUNDS_BY_AUTHORS = 1_200
 
@@ -24,7 +27,8 @@ def fit_margins(rows: sparse.csr_array, classes: NDArray[np.intp], ridge: float)
 
     sizes = np.bincount(classes)
     share = (1 / (len(sizes) * sizes[classes])).astype(np.float32)
-    products = gram(rows)
+    columns = _Columns(rows)
+    products = columns.gram()
     towards_mean = products @ share
     products -= towards_mean
     products -= (towards_mean - towards_mean @ share)[:, None]
@@ -41,17 +45,39 @@ def fit_margins(rows: sparse.csr_array, classes: NDArray[np.intp], ridge: float)
         fitted = ahead - slack[:, None] * dual
         previous, targets = targets, np.where(fitted * signs > 1, fitted, signs)
     dual -= np.outer(share, dual.sum(0))
-    return rows.T @ np.ascontiguousarray(dual), (centre - towards_mean @ dual).astype(np.float64)
+    return columns.weights(np.ascontiguousarray(dual)), (centre - towards_mean @ dual).astype(np.float64)
 
 
 def gram(rows: sparse.csr_array) -> Floats:
-    """`rows @ rows.T`. Common features go through dense BLAS, which beats a sparse product on them many times over."""
-    columns = rows.tocsc()
-    common = np.diff(columns.indptr) > max(_DENSE_SHARE * rows.shape[0], 8)
-    rare = columns[:, np.flatnonzero(~common)]
-    products = (rare.tocsr() @ rare.T).toarray()
-    dense = np.flatnonzero(common)
-    for first in range(0, len(dense), _DENSE_BLOCK):
-        block = columns[:, dense[first : first + _DENSE_BLOCK]].toarray()
-        products += block @ block.T
-    return products
+    """`rows @ rows.T`."""
+    return _Columns(rows).gram()
+
+
+class _Columns:
+    """Common features go through dense BLAS, which beats a sparse product on them many times over."""
+
+    def __init__(self, rows: sparse.csr_array) -> None:
+        self._columns = rows.tocsc()
+        self._is_rare = np.diff(self._columns.indptr) <= max(_DENSE_SHARE * rows.shape[0], 8)
+        self._rare = self._columns[:, np.flatnonzero(self._is_rare)]
+
+    def gram(self) -> Floats:
+        products = (self._rare.tocsr() @ self._rare.T).toarray()
+        for _, block in self._blocks():
+            products += block @ block.T
+        return products
+
+    def weights(self, dual: Floats) -> Floats:
+        if dual.shape[1] < _DENSE_AUTHORS:
+            return self._columns.T @ dual
+        weights = np.empty((len(self._is_rare), dual.shape[1]), np.float32)
+        weights[self._is_rare] = self._rare.T @ dual
+        for chosen, block in self._blocks():
+            weights[chosen] = block.T @ dual
+        return weights
+
+    def _blocks(self) -> Iterator[tuple[NDArray[np.intp], Floats]]:
+        common = np.flatnonzero(~self._is_rare)
+        for first in range(0, len(common), _DENSE_BLOCK):
+            chosen = common[first : first + _DENSE_BLOCK]
+            yield chosen, self._columns[:, chosen].toarray()

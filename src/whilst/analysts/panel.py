@@ -125,10 +125,12 @@ class PanelModel:
     def _held_out(self, fold: int, length: int) -> tuple[Texts, Indices]:
         """A fold's text, cut to one length, with as many pieces for each author as there is room for."""
         most = max(1, min(_HELD_OUT_TEXTS, _HELD_OUT_CHARS // length) // (_FOLDS * len(self.authors)))
+        # Every text is scored for every author, so with hundreds of authors only some can give one.
+        step = math.ceil(_FOLDS * len(self.authors) / _HELD_OUT_TEXTS)
         grouped = self.samples.take(np.flatnonzero(self.folds == fold)).by_author()
         texts, truth = [], []
         for index, author in enumerate(self.authors):
-            if author in grouped:
+            if author in grouped and (index + fold) % step == 0:
                 joined = " ".join(grouped[author])
                 pieces = cut(joined, max(1, round(len(joined) / length)))
                 for chosen in np.linspace(0, len(pieces) - 1, min(most, len(pieces))).astype(int):

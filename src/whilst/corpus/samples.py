@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
@@ -16,7 +17,7 @@ SAMPLE_WORDS = 500
 MOST_WORDS = 2_500_000
 """Analysts train on about this much text at most, spread evenly over the authors and over their documents."""
 
-_MOST_SAMPLES = 3_000
+_MOST_SAMPLES = 2_600
 _FEWEST_SAMPLES = 4
 _SHORTEST_SAMPLE = 50
 _SLACK = 1.25
@@ -55,10 +56,7 @@ def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
     for author, total in totals.items():
         if not total:
             raise WhilstError(f"the corpus has no usable words by {author}")
-    # One author with next to nothing must not drag everyone else down to that.
-    least = max(min(totals.values()), _SLIGHT * float(np.median(list(totals.values()))) * (len(totals) > 2))
-    typical = float(np.median(list(totals.values())))
-    allowance = min(max(_SLACK * least, min(typical, 2 * least) * (len(totals) > 2)), MOST_WORDS / len(totals))
+    allowance = min(_allowance(list(totals.values())), MOST_WORDS / len(totals))
     size = max(SAMPLE_WORDS, allowance * len(totals) / _MOST_SAMPLES)
     size = max(_SHORTEST_SAMPLE, min(size, allowance / _SLACK / _FEWEST_SAMPLES))
 
@@ -71,6 +69,16 @@ def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
             labels.append(author)
             sources.append(pieces[index][0])
     return Samples(Texts(texts), tuple(labels), tuple(sources))
+
+
+def _allowance(totals: Sequence[int]) -> float:
+    """The most words to take from one author."""
+    if len(totals) == 2:
+        return _SLACK * min(totals)
+    typical = median(totals)
+    # One author with next to nothing must not drag everyone else down to that.
+    least = max(min(totals), _SLIGHT * typical)
+    return max(_SLACK * least, min(typical, 2 * least))
 
 
 def contiguous_folds(labels: Sequence[str], count: int, sources: Sequence[int] | None = None) -> Indices:
@@ -124,9 +132,11 @@ def cut(text: str, parts: int) -> list[str]:
 def _pieces(texts: Sequence[str], lengths: Sequence[int], size: float) -> Iterator[tuple[int, str]]:
     """Long documents are cut and very short ones pooled. Each piece comes with the document that it starts in."""
     groups: list[list[int]] = []
+    # Samples grow only when there would be too many, and then documents of ordinary length must be pooled too.
+    enough = size * (0.75 if size > SAMPLE_WORDS else 0.25)
     pooled = size
     for index, length in enumerate(lengths):
-        if pooled >= size / 4 and (length >= size / 4 or pooled >= size or len(groups[-1]) == 1):
+        if pooled >= enough and (length >= size / 4 or pooled >= size or len(groups[-1]) == 1):
             groups.append([])
             pooled = 0
         groups[-1].append(index)

@@ -95,7 +95,11 @@ class _View:
 
     @property
     def skilled(self) -> bool:
-        return self.beyond_chance(self.fusion.accuracy) >= _LEAST_SKILL
+        return self.is_skill(self.fusion.accuracy)
+
+    def is_skill(self, accuracy: float) -> bool:
+        """Among hundreds of candidates, being right one time in ten is skill enough."""
+        return self.beyond_chance(accuracy) >= _LEAST_SKILL or accuracy >= max(0.1, 5 / len(self.logs))
 
     def beyond_chance(self, share: float) -> float:
         return (share * len(self.logs) - 1) / (len(self.logs) - 1)
@@ -178,7 +182,7 @@ def _decide(
             return "unclear", f"You rank {place} overall, but the {what} alone still points at you first."
     if words < _FEWEST_WORDS_TO_BLEND:
         doubt = f"{words} words are too few to rely on that"
-    elif not whole.beyond_chance(whole.fusion.recall[whole.me]) >= _LEAST_SKILL:
+    elif (whole.fusion.truth == whole.me).sum() > 1 and not whole.is_skill(whole.fusion.recall[whole.me]):
         doubt = "these analysts often miss your known writing too, so give them more of it"
     if doubt:
         return "unclear", f"You rank {place}, but {doubt}."
