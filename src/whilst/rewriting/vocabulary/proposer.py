@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from whilst.rewriting.passage import Passage, Setting
-from whilst.rewriting.vocabulary.inflection import british, compares_with_er, indefinite_article
+from whilst.rewriting.vocabulary.inflection import british, compares_with_er, conjugate, indefinite_article
 from whilst.rewriting.vocabulary.patterns import Site, condition, noun_head
 from whilst.rewriting.vocabulary.reading import form_of_be, read
 from whilst.rewriting.vocabulary.tables import (
@@ -24,10 +24,23 @@ from whilst.text.spans import Span
 from whilst.text.tagging import Token
 
 _CONVERSATIONAL = re.compile(r"\w['’](?:t|re|ve|ll|m|d)\b|\b(?:thanks|hi|hey|ok|okay|guys)\b", re.IGNORECASE)
-_PARTICLES = frozenset({"up", "out", "off", "down", "back", "away", "over", "together", "aside", "forward"})
+_PARTICLES = frozenset(
+    {"up", "out", "off", "down", "back", "away", "over", "together", "aside", "forward", "along", "apart", "forth"}
+)
+# Prepositions that are particles after these verbs.
+_PARTICLE_AFTER = {
+    "on": ("pass", "take", "put", "send", "turn", "switch", "try", "hand"),
+    "in": ("hand", "turn", "send", "fill", "put", "bring", "take", "let"),
+    "about": ("bring",),
+    "across": ("get", "put"),
+    "around": ("pass", "send", "turn"),
+    "through": ("think", "carry", "put"),
+}
 _MAY_PRECEDE = re.compile(r"[\s(—]?")
 _MAY_FOLLOW = re.compile(r"$|[\s,;:!?)—]|\.(?!\w)|['’]s")
 _ECHO_REACH = 12
+_SERIES_MARKS = frozenset({",", ";", "and", "or", "but", "nor"})
+_SERIES_REACH = 3
 _STEM = 6
 _LONGEST_OBJECT = 5
 # For each mark, the strain in a formal and in a conversational passage. None rules the word out.
@@ -59,7 +72,7 @@ def _matches(text: str, tokens: Sequence[Token]) -> Iterator[tuple[Site, Candida
                 continue
             breaks_idiom = any(a < end and start < b and not start <= a < b <= end for a, b in fixed)
             site = Site(tokens, start, end)
-            if not breaks_idiom and _is_running_text(text, site):
+            if not breaks_idiom and _is_running_text(text, site) and not _in_series(words, start, end):
                 yield site, candidate
 
 
@@ -70,6 +83,17 @@ def _fixed_spans(words: Sequence[str]) -> Iterator[tuple[int, int]]:
             end = start + 1 + len(rest)
             if end <= len(words) and all(words[at] in choices for at, choices in enumerate(rest, start + 1)):
                 yield start, end
+
+
+def _in_series(words: Sequence[str], start: int, end: int) -> bool:
+    """Whether the words recur to open another part of a series, as in "partly shy, partly proud"."""
+    size = end - start
+    for other in range(len(words)):
+        if other != start and words[other : other + size] == words[start:end]:
+            first, second = sorted((start, other))
+            if _SERIES_MARKS.intersection(words[max(first + size, second - _SERIES_REACH) : second]):
+                return True
+    return False
 
 
 def _is_running_text(text: str, site: Site) -> bool:
@@ -173,7 +197,7 @@ def _clashes(part: str, site: Site, new: str) -> bool:
         return True
     if words[0] == before or (after and words[-1] == after.lower):
         return True
-    if part == "verb" and words[-1] in _PARTICLES and after and after.tag in ("PNP", "PNX"):
+    if part == "verb" and _ends_in_particle(words) and _is_pronoun(tokens, end):
         return True
     if part == "verb" and words[-1] in ("about", "over") and after and after.tag == "CRD":
         return True
@@ -181,6 +205,21 @@ def _clashes(part: str, site: Site, new: str) -> bool:
     stems = {_stem(word) for word in words if word not in kept and (len(word) > 4 or word == max(words, key=len))}
     nearby = [*tokens[max(start - _ECHO_REACH, 0) : start], *tokens[end : end + _ECHO_REACH]]
     return any(_stem(token.lower) in stems for token in nearby if token.lower[:2] in new.lower())
+
+
+def _ends_in_particle(words: Sequence[str]) -> bool:
+    """True for "pass along" and "hand in", but not for "rely on", whose last word is a preposition."""
+    verbs = _PARTICLE_AFTER.get(words[-1], ())
+    return words[-1] in _PARTICLES or (len(words) == 2 and any(words[0] in conjugate(verb) for verb in verbs))
+
+
+def _is_pronoun(tokens: Sequence[Token], index: int) -> bool:
+    """Whether a pronoun stands here, counting "this" or "that" with no noun of its own."""
+    if index >= len(tokens):
+        return False
+    if tokens[index].lower in ("this", "that", "these", "those") and tokens[index].tag != "CJT":
+        return noun_head(tokens, index) in (None, index)
+    return tokens[index].tag in ("PNP", "PNX")
 
 
 def _stem(word: str) -> str:

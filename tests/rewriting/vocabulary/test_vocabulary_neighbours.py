@@ -1,0 +1,19 @@
+import pytest
+
+from whilst.rewriting.passage import Passage, Setting
+from whilst.rewriting.vocabulary import propose
+
+
+def new_words(text):
+    return {piece.new for edit in propose(Passage(text), Setting()) for piece in edit.replacements}
+
+
+@pytest.mark.parametrize("pronoun", ["it", "this"])
+def test_no_particle_goes_before_a_pronoun(pronoun):
+    assert "pass on" in new_words("I will forward this memo to Ann.")
+    assert not {"pass on", "pass along"} & new_words(f"I will forward {pronoun} to Ann.")
+
+
+def test_a_repeated_series_is_left_whole():
+    assert "partially" in new_words("The roof was partly hidden.")
+    assert "partially" not in new_words("The roof was partly hidden, partly bare.")
