@@ -6,13 +6,15 @@ from whilst.rewriting.grammar.rules import Table
 TABLE = Table("adverbial", "structure", "Moves an adverb, phrase or clause to another place in the sentence")
 add = TABLE.add
 
-for _link in "however", "therefore", "for example", "for instance", "moreover", "in fact", "of course", "nevertheless":
+# After the subject, "for example" would make the subject the example. A second verb shows that the first was a noun.
+for _link in "however", "therefore", "moreover", "of course", "nevertheless":
     add(
         "link-inward",
         f"^ [{{{_link}}} , {{<np>}}] AUX|VVZ|VVD <statement>",
         {"$2 , $1 ,": 0.2},
         "_ W~3 ,",
         "_ 's|'ll|'d|'ve|'re",
+        "_ VV AV0? FIN",
     )
     add(
         "link-inward",
@@ -20,6 +22,7 @@ for _link in "however", "therefore", "for example", "for instance", "moreover", 
         {"$2 , $1 ,": 0.25},
         "_ W~3 ,",
     )
+for _link in "however", "therefore", "for example", "for instance", "moreover", "in fact", "of course", "nevertheless":
     add("link-forward", f"^ [{{<nps>}} , {{{_link}}} ,] FIN", {"$2 , $1": 0.1})
     add("link-forward", f"^ [{{PRON|there|this BE|MODAL|HAVE?}} , {{{_link}}} ,] W", {"$2 , $1": 0.1})
     add("link-forward", f"^ [{{PRP <np>}} , {{{_link}}} ,] <clause>", {"$2 , $1 ,": 0.15})
@@ -43,14 +46,15 @@ add(
     {"$2 $1": 0.1},
     *_SCOPE,
 )
-add("adverb-forward", f"^ [{{SUBJ}} {{{_MOBILE}|then}}] VVD|VVZ|VVB", {"$2 $1": 0.15}, *_SCOPE, "_ W* and|but FIN")
+add("adverb-forward", f"^ [{{SUBJ}} {{{_MOBILE}|then}}] VVD|VVZ|VVB", {"$2 $1": 0.3}, *_SCOPE, "_ W* and|but FIN")
+_TWICE = "_ !STOP* also|too|well|addition|additional"
 for _link in "also", "therefore":
     _fronted = {"$2 , $1": 0.2} | ({"in addition , $1": 0.25} if _link == "also" else {})
-    add("link-first", f"^ [{{<subject>}} {{{_link}}}] VVD|VVZ|VVB|HAVE", _fronted, *_SCOPE)
-    add("link-first", f"^ [{{<subject> AUX&!ca&!wo}} {{{_link}}}] V|AJ|AT0", _fronted, *_SCOPE)
+    add("link-first", f"^ [{{<subject>}} {{{_link}}}] VVD|VVZ|VVB|HAVE", _fronted, *_SCOPE, _TWICE)
+    add("link-first", f"^ [{{<subject> AUX&!ca&!wo}} {{{_link}}}] V|AJ|AT0", _fronted, *_SCOPE, _TWICE)
 _SIMPLE = "W&!FIN&!CJS&!CJT&!WH&!NEG&!CJC&!TO0&!VVG"
-add("also-last", f"^ <subject> AUX? [also {{V {_SIMPLE}~8 N|OBJ|it}}] .", {"$1 as well": 0.2, "$1 too": 0.25})
-add("also-last", f"^ <subject> BE [also {{AT0|AJ {_SIMPLE}~6}}] .", {"$1 as well": 0.2, "$1 too": 0.25})
+add("also-last", f"^ <subject> AUX? [also {{V {_SIMPLE}~8 N|OBJ|it}}] .", {"$1 as well": 0.2, "$1 too": 0.4})
+add("also-last", f"^ <subject> BE [also {{AT0|AJ {_SIMPLE}~6}}] .", {"$1 as well": 0.2, "$1 too": 0.4})
 add("also-inward", f"^ <subject> [{{VVD|VVZ|VVB {_SIMPLE}~8 N|OBJ|it}} ,? as well] .", {"also $1": 0.1})
 add("also-inward", f"^ <subject> BE|MODAL [{{{_SIMPLE}~8 N|OBJ|it}} ,? as well] .", {"also $1": 0.1}, "may|might _")
 
@@ -81,13 +85,8 @@ _OWN_WORDS = "W&!FIN&!CJS&!CJT&!WH&!CJC&!REPORT"
 _OPENER = "if|when|because|after|before|once|unless|whenever"
 add(
     "clause-last",
-    f"^ [{{{_OPENER} <verb> FIN {_OWN_WORDS}~6}} , {{i|we|you AV0&!LINK&!then? FIN {_PLAIN}&!TO0+}}] .",
+    f"^ [{{{_OPENER} <verb> FIN {_OWN_WORDS}~5 N|AJ0|VV|OBJ|it}} , {{i|we|you AV0&!LINK&!then? FIN {_PLAIN}&!TO0+}}] .",
     {"$2 $1": 0.15},
-)
-add(
-    "clause-first",
-    f"^ [{{i|we|you FIN {_PLAIN}&!TO0&!VVG&!FOCUS&!TIME&!AV0+}} ,? {{{_OPENER} i|we|you FIN {_OWN_WORDS}~6}}] .",
-    {"$2 , $1": 0.2},
 )
 
 _AUXILIARIES = "will|would|can|could|should|must|may|might"
@@ -121,21 +120,6 @@ for _adverb in (
     add(
         "auxiliary-order", f"N|PRON [{{{_adverb}}} {{has|have|had}}] VVN|VBN", {"$2 $1": 0.05}, "NEG W* _", reach=(1, 1)
     )
-for _adverb in "also", "therefore", "often", "certainly", "probably":
-    add("auxiliary-order", f"^ <subject> [{{is|are|was|were}} {{{_adverb}}}] VVN|VVG|AT0", {"$2 $1": 0.4}, reach=(1, 1))
-    add(
-        "auxiliary-order",
-        f"^ <subject> [{{will|can|may|has|have}} {{{_adverb}}}] VVI|VBI|VVN|VBN",
-        {"$2 $1": 0.35},
-        reach=(1, 1),
-    )
-add(
-    "split-infinitive",
-    f"TO0 [{{{_MANNER}|effectively|properly|accurately}} {{VVI <np>}}] STOP|,",
-    {"$2 $1": 0.15},
-    "_ , N|AJ",
-    "NEG W* _",
-)
 
 # A link that the writer set off at the front reads as well without commas beside the verb.
 for _link, _inside in {
@@ -145,7 +129,6 @@ for _link, _inside in {
     "thus": "thus",
     "in fact": "in fact",
     "of course": "of course",
-    "instead": "instead",
     "nevertheless|nonetheless": "nevertheless",
 }.items():
     # Beside the verb, "also" would liken a new subject to an earlier one.
@@ -172,6 +155,7 @@ add(
     {"$2 , $1 ,": 0.3},
     "_ W~3 ,",
     "_ 's|'ll|'d|'ve|'re",
+    "_ VV AV0? FIN",
 )
 
 # The clause has one verb and nothing else that a closing phrase could attach to or cover.

@@ -10,8 +10,6 @@ _BOTH = 1, 1
 _DONE = (
     "<verb> has|have|had|'ve|'d AV0? VVN|VBN|VDN",
     "<verb> is|are|was|were AV0? finished|done|complete|completed|over|ready|signed|approved",
-    "<verb> VVD&arrived|finished|reached|realized|learned|got|returned|left|ended|completed|discovered|"
-    "entered|understood",
 )
 _NOT_ONCE = (
     "_ !STOP* once",
@@ -29,7 +27,7 @@ for _done in _DONE:
         "_ <verb> W over|ready|complete",
         reach=(0, 1),
     )
-add("once", "^ [once] <clause> <verb> VVD|VVZ|VVB|is|are|was|were W* , <clause>", {"when": 0.2}, reach=(0, 1))
+add("once", "^ [once] <clause> <verb> VVD|VVZ|VVB|is|are|was|were W* , <clause>", {"when": 0.3}, reach=(0, 1))
 add("once", "^ [once] <clause> <verb> VVD W* , <clause>", {"after": 0.15}, reach=(0, 1))
 add(
     "whenever",
@@ -53,7 +51,7 @@ add(
 add(
     "time-when",
     "the first|last|next|same? day|time|year|moment|night|minute [] SUBJ|you FIN",
-    {"that": 0.15},
+    {"that": 0.3},
     "at|all|of the time _",
     "same time _",
     "in|during|for|of|throughout|at the W _",
@@ -74,7 +72,7 @@ _NOT_TIME = "_ W~3 remember|recall", "_ <verb> VVB&ED", "_ <verb> 'd", "_ !STOP*
 add(
     "given",
     f"^|but|and [since|because] {_CAUSAL} W* , <clause>",
-    {"given that": 0.2, "as": 0.25},
+    {"given that": 0.3, "as": 0.3},
     *_NOT_TIME,
     "_ <verb> VVZ|VVB|VVG",
     "_ <verb> W VVG",
@@ -102,16 +100,6 @@ add("given", "^|, given [] that <clause>", {"the fact": 0.25}, reach=_BOTH)
 add("given", "^|, given|considering [the fact] that <clause>", {"": 0.05}, reach=_BOTH)
 add(
     "given",
-    "<complete> W [because] <clause>",
-    {"due to the fact that": 0.5},
-    "BEING|FOCUS|CJC|reason W? _",
-    "NEG|reason|why|due|must|probably|guess|think !STOP* _",
-    "_ !STOP* fact|because|due",
-    "_ i|you",
-    reach=(0, 1),
-)
-add(
-    "given",
     "<complete> , [as] <clause> <verb> is|are|was|were|has|have|had|do|does|did|can|could|will|would|ca|wo NOT|no",
     {"because": 0.15, "since": 0.1},
     "as|so|such|same|just|NEG !STOP* _",
@@ -131,29 +119,21 @@ _THEN = "_ !STOP* then|still|nevertheless|yet|anyway|also", "then|even|only !STO
 add(
     "then",
     "^ but|and|so? if W+ , [] <clause> <statement>",
-    {"then": 0.2},
+    {"then": 0.3},
     *_THEN,
     "if you W* , _",
     "_ it is|was because",
     "_ i|we W? hope|apologize|think|believe|guess|wonder|know|remember|recall|would|'d",
     "if i|so|not|anything|necessary|any W* , _",
     "if W* correctly|right|correct|wrong , _",
+    "if W&!FIN+ , _",
     reach=_BOTH,
 )
 add(
     "then",
-    "^ if W+ , [] please|let|why|what|how W",
-    {"then": 0.25},
-    *_THEN,
-    "questions|question|anything|else W* , _",
-    reach=_BOTH,
-)
-add(
-    "then",
-    "^ once|after|if W+ , <subject> can|will|would|must|should|could|may [] VVI|be",
+    "^ once|after W+ , <subject> can|will|would|must|should|could|may [] VVI|be",
     {"then": 0.2},
     *_THEN,
-    "if you|i W* , W+ _",
     "_ be !VVN",
     "^ after all , W+ _",
     "i|we would _",
@@ -165,20 +145,21 @@ add("then", "^ <subject> [then] VVD|VVZ <later>", {"": 0.2}, "_ W* before|first"
 add(
     "then",
     "^ <subject> was|were|is|are [then] VVN <later>",
-    {"": 0.2, "next": 0.4},
+    {"": 0.2},
     "_ known|called|named|considered",
     reach=_BOTH,
 )
 add(
     "then",
     "^ [then ,?] <later> <clause> <verb> VVD",
-    {"after that ,": 0.15, "next ,": 0.3},
+    {"after that ,": 0.4},
     "_ !STOP* after|suddenly",
     "_ <question>",
     "_ <verb> realized|remembered|saw|heard|noticed|knew|thought|felt",
+    "if|when|unless !^* ^ _",
+    "QUOTE ^ _",
     reach=(0, 1),
 )
-add("then", "^ [{<subject>} then] <later> VVD", {"after that , $1": 0.2}, "_ !STOP* after|next", reach=(0, 1))
 add(
     "then",
     "^ [after that|this ,] <clause>",
@@ -189,43 +170,16 @@ add(
 )
 add("then", "^ [afterwards|afterward] ,", {"after that": 0.1, "after this": 0.15}, reach=(0, 1))
 add("then", "^ [next] , <clause>", {"after that": 0.2}, "_ <verb> !VVD", reach=(0, 1))
-add("then", "VV W+ ,? and [then] VVZ|VVI|VVB|VVG", {"": 0.2}, "now _", "first !STOP* _", reach=_BOTH)
-
-_GENERIC = "someone|people|something", "a|an AJ0? NN NN?"
-_HAPPENS = "AV0? is|are|VVZ|VVB|has|have|do|does"
-_BOUND = (
-    "FOCUS|PRP|BEING|TIME|CJC|as|than|what|REPORT|except|regardless|case|cases|situation|situations|point ,? _",
-    "_ <question>",
-    "_ !STOP* where|case|cases",
+add(
+    "then",
+    "VV W+ ,? and [then] VVZ|VVI|VVB|VVG",
+    {"": 0.3},
+    "now _",
+    "first !STOP* _",
+    "if|when|only !STOP* _",
+    reach=_BOTH,
 )
-for _subject in _GENERIC:
-    add(
-        "cases",
-        f"[when] {_subject} {_HAPPENS}",
-        {"whenever": 0.3, "in cases where": 0.35},
-        *_BOUND,
-        "NEG|sometimes|often|will|may|might|usually W* _",
-        "_ !STOP* sometimes|often|usually|born|first|young|dies",
-        "VVD|was|were W* _",
-        reach=(0, 1),
-    )
-    add(
-        "cases",
-        f"[if] {_subject} {_HAPPENS}",
-        {"in cases where": 0.35, "in the event that": 0.4},
-        *_BOUND,
-        "_ !STOP* then|to|or",
-        reach=(0, 1),
-    )
-for _subject in "he|she|they|it|we|you", "the|this|DPS AJ0? NN NN?":
-    add(
-        "cases",
-        f"^|but|, [if] {_subject} AV0? VVZ|VVB&!want|wants|like|likes|look|think|mean|means|consider|remember|"
-        "recall|know|ask|read|take|believe W* , <subject> will|can|may|must|should",
-        {"in the event that": 0.45},
-        "W , _",
-        reach=(0, 1),
-    )
+
 add(
     "cases",
     "[in cases|situations|instances where|when] <clause>",
@@ -253,15 +207,13 @@ _NOT_FOCUSED = (
     "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _",
 )
 _REASON = "PRON|there|DET|NP0|NN2 W~5 is|are|am|'s|'m|'re|MODAL|do|does|did|VVZ|VVB|has|have|was|were|had"
-add("since", f"FIN W~20 N|AJ0|OBJ|it|VVN|AV0 [because] {_REASON}", {"since": 0.2}, *_NOT_FOCUSED, reach=(0, 1))
 add(
     "since",
-    f"FIN W~20 N|AJ0|OBJ|it|VVN|AV0 [,? because] <clause> {_REASON}",
-    {", given that": 0.3, ", seeing as": 0.5, ", the reason being that": 0.45},
+    f"FIN W~20 N|AJ0|OBJ|it|VVN|AV0 [because] {_REASON}",
+    {"since": 0.35},
     *_NOT_FOCUSED,
-    "that|who|which|if|when|REPORT !STOP* _",
-    "_ <verb> VVD|did|was|were|had",
-    "_ i|we|you",
+    "_ <verb> HAVE",
+    "^ AUX !STOP* _",
     reach=(0, 1),
 )
 add(

@@ -10,8 +10,16 @@ _NO_OTHER_LINK = "_ !STOP* LINK"
 # This "but" corrects or apologises, and no other word can do that.
 CORRECTS = "NEG !STOP* only|just|merely|that|because !STOP* _", "sorry|excuse|forgive|pardon|apologize !STOP* _"
 
-add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.3}, "_ W~3 ,", "_ <question>")
-add("however", "^ [however ,?] DET|SUBJ|it|there|NP0 W", {"but": 0.1, "yet": 0.3}, "_ <question>", "_ W~2 ,")
+add("however", "^ [however ,] W", {"but": 0.1, "yet": 0.45}, "_ W~3 ,", "_ <question>", "_ !STOP* but", "^ but !^* ^ _")
+add(
+    "however",
+    "^ [however ,?] DET|SUBJ|it|there|NP0 W",
+    {"but": 0.1, "yet": 0.45},
+    "_ <question>",
+    "_ W~2 ,",
+    "_ !STOP* but",
+    "^ but !^* ^ _",
+)
 add(
     "however",
     "<main> , [however] <clause>",
@@ -22,11 +30,20 @@ add(
 )
 add("however", "<main> N|AJ0|OBJ|it , [however ,] <clause> PRON|there", {"but": 0.05}, "_ <question>", "_ !STOP* but")
 add("however-aside", "AUX [however] VVI|VVN|VBI|LY", {", though ,": 0.2}, "_ LY AJ0 PRON")
-add("but-opening", "^ [but] <sentence> <statement>", {"however ,": 0.2, "yet": 0.3}, _NO_OTHER_LINK, "_ for|then|AV0")
+add(
+    "but-opening",
+    "^ [but] <sentence> <statement>",
+    {"however ,": 0.2, "yet": 0.45},
+    _NO_OTHER_LINK,
+    "_ for|then|AV0",
+    "however|yet !^* ^ _",
+    "not only|just !^* ^ _",
+    "_ oh|hey|no|yes|please",
+)
 add(
     "but-yet",
     "<complete> , [but] <clause> <statement>",
-    {"yet": 0.35},
+    {"yet": 0.5},
     _NO_OTHER_LINK,
     *CORRECTS,
     "NEG !STOP* _",
@@ -49,21 +66,22 @@ add("yet", "^|,|; [and yet] <clause>", {"yet": 0.1, "but": 0.15})
 add("yet", "^ [yet ,] <clause>", {"however ,": 0.1, "but": 0.1, "still ,": 0.2})
 add_set("nevertheless", "_", {"nevertheless": 0.1, "nonetheless": 0.1})
 add("nevertheless", "^|; [nevertheless|nonetheless] , <clause>", {"even so": 0.15, "still": 0.15})
-add("though-aside", "W , [though] ,|.", {"however": 0.15}, "but|however !STOP* _")
+add("though-aside", "W , [though] ,|.", {"however": 0.15}, "but|however !STOP* _", "^ please|do W* , _")
 add(
     "however-aside",
     "W , [however] ,|.",
-    {"though": 0.2},
+    {"though": 0.3},
     "though|although !STOP* _",
     "_ , though|although",
     "_ , <clause> <!statement>",
     "FIN W+ , _ , <clause>",
+    "^ PRON|perhaps , _",
 )
 
 add(
     "therefore",
     "^|; [therefore|consequently|hence|thus] , <sentence>",
-    {"therefore": 0.1, "thus": 0.15, "consequently": 0.25, "hence": 0.35},
+    {"therefore": 0.1, "thus": 0.15, "consequently": 0.25, "hence": 0.45},
     "_ , VVG",
     "_ <question>",
 )
@@ -71,10 +89,18 @@ add("therefore", "^|; [therefore|hence] <clause>", {"therefore": 0.1, "thus": 0.
 add(
     "therefore-so",
     "^ [therefore|consequently|hence|thus ,?] <clause>",
-    {"so": 0.2, "for this reason ,": 0.3},
+    {"so": 0.25},
     "_ <question>",
+    "_ it is|was|must",
+    "_ !STOP* so",
 )
-add("therefore", "AUX|and|PRON [therefore|consequently] V|AJ|AT0|PRON", {"thus": 0.15, "therefore": 0.1}, "_ VVN")
+add(
+    "therefore",
+    "AUX|and|PRON [therefore|consequently] V|AJ|AT0|PRON",
+    {"thus": 0.15, "therefore": 0.1},
+    "_ VVN",
+    "CJS PRON _",
+)
 add(
     "therefore",
     "is|are|was|were|and [therefore] more|less|most|not|DPS|NN2|AV0",
@@ -85,19 +111,28 @@ add(
 add("thus", "and [thus|hence] more|less|not|DPS", {"therefore": 0.1})
 add("thus", "and [thus|hence] FIN|AJ|AT0|PRON", {"therefore": 0.1, "thus": 0.15}, "_ VVD|begins|ends")
 add_set("as-a-result", "^|; _ , <clause>", {"as a result": 0.1, "consequently": 0.2, "because of this": 0.2})
-add("and-so", "<main> , [so] <clause>", {"and so": 0.2}, "_ <verb> can|could|ca|wo|may|might|would", "_ <question>")
+add(
+    "and-so",
+    "<main> , [so] <clause>",
+    {"and so": 0.3},
+    "_ <verb> can|could|ca|wo|may|might|would",
+    "_ <question>",
+    "_ !STOP* so",
+    "and|so !STOP* _",
+)
 add("and-so", "<complete> , [and so] <clause>", {"so": 0.1}, "_ it is|was|goes|went")
 
 add_set(
     "addition",
     "^|; _ , <statement> W",
     {"also": 0.1, "in addition": 0.1, "additionally": 0.25, "furthermore": 0.25, "moreover": 0.25},
-    "_ , W~6 also",
+    "_ , !STOP* also|too",
+    "_ , and",
 )
 add_set("example", "!W _ ,", {"for example": 0.0, "for instance": 0.05})
 add_set("example", "!W _ <clause>", {"for example": 0.0, "for instance": 0.05})
 add_set("indeed", "^|; _ , <clause>", {"indeed": 0.25, "in fact": 0.15})
-add("too", "N|OBJ|it|, [too] .", {"as well": 0.1}, "^ W~2 ,? _", "NEG W* ,? _")
+add("too", "N|it|, [too] .", {"as well": 0.1}, "^ W~2 ,? _", "NEG W* ,? _")
 add("as-well", "N|OBJ|it|, [as well] .", {"too": 0.1}, "NEG|might|may|just|almost W* ,? _")
 add("as-well", "VV W* N|OBJ|it [as well] ,|;", {"too": 0.15}, "NEG|might|may|just|almost W* _", "_ , as")
 add("and-also", "and [also] W", {"": 0.15}, "_ because|that", reach=(1, 0))
@@ -108,6 +143,7 @@ add(
     {"also": 0.05},
     "_ !STOP* also|too|well|even",
     "_ <clause>",
+    "not only AUX !STOP* _",
     reach=(1, 0),
 )
 
@@ -116,10 +152,13 @@ add("then-dropped", f"{_IF} [then] <clause>", {"": 0.05}, "_ W~6 then", reach=(1
 add(
     "then-added",
     "^ if W+ , [] <clause> <verb> MODAL|is|are <statement>",
-    {"then": 0.2},
+    {"then": 0.3},
     "_ !STOP* then|still|nevertheless|yet|anyway",
     "if you W* , _",
     "_ it is|was because",
+    "^ if W&!FIN+ , _",
+    "^ if not|so|anything|only W* , _",
+    "_ i|we W? hope|apologize|think|believe|guess|know|would|'d",
     reach=(1, 1),
 )
 add("and-then", "<main> [,? and then] VVD", {", then": 0.2})
@@ -129,14 +168,5 @@ add("and-then", "VVD W+ , [then] VVD", {"and then": 0.05, "and": 0.15}, "if|when
 add("and-then", "<main> , [then] VVD", {"and then": 0.05})
 add("opening-and", "^ [and] <sentence> <statement>", {"": 0.15}, "_ W~4 STOP", "_ so|yet")
 add("likewise", "AUX|PRON [likewise] V|AJ|AT0", {"also": 0.05}, "do|did|does _")
-add("likewise", "MODAL [also] be VVN", {"likewise": 0.45})
 add("latin", "(|, [e.g. ,?] W", {"for example ,": 0.1, "for instance ,": 0.15})
-add("latin", "(|, [i.e. ,?] W", {"that is ,": 0.1})
-add(
-    "but-yet",
-    "<main> W [,? but] AV0? FIN <statement>",
-    {", yet": 0.35},
-    _NO_OTHER_LINK,
-    "NEG|MODAL|LINK|sorry|all !STOP* _",
-    "_ AV0? MODAL",
-)
+add("latin", "(|, [i.e. ,?] <clause>", {"that is ,": 0.1})

@@ -10,17 +10,8 @@ _BOTH = 1, 1
 
 add(
     "that-said",
-    "^ [however ,] <later> <clause> <verb> is|are|am|'m|'s|VVZ|VVB|MODAL|has|have|do|does",
-    {"that said ,": 0.3},
-    "_ , W~3 ,",
-    "_ <question>",
-    "VVD|QUOTE !^* ^ _",
-    reach=(0, 1),
-)
-add(
-    "that-said",
     "^ [still|nevertheless|nonetheless ,] <later> <clause>",
-    {"even so ,": 0.1, "all the same ,": 0.3, "and yet": 0.2, "despite this ,": 0.15},
+    {"even so ,": 0.1, "and yet": 0.3},
     reach=(0, 1),
 )
 add(
@@ -34,6 +25,7 @@ add(
     "^ [on the other hand ,] <later> <clause>",
     {"however ,": 0.15, "but": 0.2},
     "hand !^* ^ _",
+    "_ !STOP* but|however",
     reach=(0, 1),
 )
 add(
@@ -45,32 +37,6 @@ add(
     reach=(0, 1),
 )
 
-# "Though" suits a "but" that only qualifies. It can't correct, apologise or deliver the main point after "may".
-_NOT_THOUGH = (
-    *CORRECTS,
-    "LINK|may|might|true|sure|course|yes|know|admit|only|just|tried|try|wanted|if|when|while|thought|hate|"
-    "should|would|could|going|about|supposed|planned !STOP* _",
-    "_ !STOP* LINK|actually|rather|fact|then|please|if",
-    "_ <!statement>",
-)
-add(
-    "but-though",
-    "<complete> BE|'s AV0~2 AJ0|a|an W* [,? but] <clause> <verb> is|are|has|have|do|does|can|may|might|'s|am|"
-    "'m|ca|cannot",
-    {", though": 0.25, ", although": 0.25},
-    *_NOT_THOUGH,
-    "NEG !STOP* _",
-    "_ !STOP* , and|CJS",
-    reach=(1, 1),
-)
-add(
-    "but-though",
-    "^ <subject> was|were W&!FIN&!VVG&!VVN+ [, but] <clause> <verb> was|were",
-    {", though": 0.25, ", although": 0.25},
-    *_NOT_THOUGH,
-    "NEG !STOP* _",
-    reach=(1, 1),
-)
 add(
     "but-however",
     "<main> [, but] <clause> <statement>",
@@ -80,6 +46,7 @@ add(
     "_ !STOP* LINK|;|rather",
     "NEG !STOP* _",
     "may|might !STOP* _",
+    "would|could|should !STOP* _",
     reach=(1, 1),
 )
 add(
@@ -99,6 +66,7 @@ add(
     "_ !STOP* LINK|;|rather|please",
     "may|might|NEG|REPORT W* ,? _",
     "_ i|you",
+    "MODAL !STOP* _",
     reach=(1, 1),
 )
 add("but-though", "AJ0 ,? [but] AJ0 N|PAUSE", {"yet": 0.15}, "NEG|all|anything|nothing|last W~6 ,? _", reach=_BOTH)
@@ -145,16 +113,6 @@ add(
     "_ !STOP* while",
     reach=_BOTH,
 )
-add(
-    "while",
-    "<complete> , [while] <clause> <verb> is|are|was|were|has|have|had|VVZ|VVB !VVG",
-    {"whereas": 0.25},
-    "_ PRON|there",
-    "NEG|MODAL !STOP* _",
-    "_ !STOP* than",
-    "_ <verb> W in|at|on|still|away|out|VVN|VBG",
-    reach=_BOTH,
-)
 add("while", "<complete> , [while] others|other|another|some W~2 FIN", {"whereas": 0.2, "and": 0.2}, reach=_BOTH)
 add(
     "while",
@@ -167,16 +125,9 @@ add(
 add(
     "while",
     "^|N|OBJ|AVP [as] SUBJ|NP0 was|were VVG&!saying|going|hoping|expecting|thinking|telling|trying|planning",
-    {"while": 0.15},
+    {"while": 0.3},
     "as|so|such|same|while !STOP* _",
-    reach=(0, 1),
-)
-add(
-    "while",
-    "N|OBJ|AVP|LY [as] SUBJ VVD&walked|worked|talked|spoke|ate|drove|waited|watched|read|slept|listened|"
-    "stood|sat|ran|played|continued|tried",
-    {"while": 0.2},
-    "as|so|such|same|while !STOP* _",
+    "_ W W leaving|entering|arriving|about|finishing",
     reach=(0, 1),
 )
 add(
@@ -188,22 +139,6 @@ add(
     reach=(0, 1),
 )
 
-add(
-    "but-yet",
-    "^ [but] <later> <clause> <statement> it|this|there|he|she|they",
-    {"and yet": 0.35},
-    "_ !STOP* LINK|please|maybe|rather|even",
-    "_ i|we|you",
-    "NEG|QUOTE !^* ^ _",
-    reach=(0, 1),
-)
-add(
-    "but-yet",
-    "is|are|was|were W~3 AJ0|N ,? but [] PRON? is|are|was|were also",
-    {"at the same time": 0.3},
-    "NEG !STOP* _",
-    reach=_BOTH,
-)
 add(
     "but-yet",
     "FIN W+ ,? but [] VVZ|VVD&remains|remained|manages|managed|needs|retains|continues|continued|wants|"

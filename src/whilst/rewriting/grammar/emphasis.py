@@ -36,7 +36,7 @@ for _same in "a|an", "to", "by", "because", "in", "on", "as", "from", "for":
     add(
         "instead",
         f"not {_same} W&!FIN+ ,? but [] {_same}",
-        {"rather": 0.1, "instead": 0.2},
+        {"rather": 0.1},
         "only|just|merely|much|simply W* ,? but _",
         "_ !STOP* rather|instead|also",
         reach=_BOTH,
@@ -47,8 +47,9 @@ add("instead", "NEG !^* ^|; [instead] , <clause> <verb> is|are|VVZ|VVB", {"rathe
 add(
     "in-fact",
     "PRON|N|AUX|to|that|who [actually] VV|AJ0|AT0|VBI|VHI|VDI|has|have|had|VBN",
-    {"": 0.15},
+    {"": 0.35},
     "NEG _",
+    "NEG|so|if|whether|but|though|although|while|what|how|than !STOP* _",
     reach=_BOTH,
 )
 add("in-fact", "AUX|PRON|N [in fact] V|AJ0|AT0", {"": 0.15, "actually": 0.05}, reach=_BOTH)
@@ -64,22 +65,6 @@ add(
 )
 add(
     "in-fact",
-    "whether <subject> [] VVZ|VVD|VVB",
-    {"actually": 0.2},
-    "actually|really !STOP* _",
-    "_ !STOP* or|actually|really",
-    reach=_BOTH,
-)
-add(
-    "in-fact",
-    "whether <subject> is|are|was|were [] AJ0|a|an|VVG",
-    {"actually": 0.2},
-    "actually|really !STOP* _",
-    "_ !STOP* or|actually|really",
-    reach=_BOTH,
-)
-add(
-    "in-fact",
     "seem|seems|seemed|appear|appears|appeared W+ , but PRON BE|'s [] AJ0|a|an",
     {"actually": 0.1, "in fact": 0.15},
     "_ !STOP* actually|really|fact|also",
@@ -88,18 +73,8 @@ add(
 
 add("itself", "in [and of] itself|themselves", {"": 0.05}, reach=_BOTH)
 add("itself", "BE|not|, in [] itself PAUSE|AT0|AJ0", {"and of": 0.2}, reach=_BOTH)
-add(
-    "itself",
-    "^|,|that|CJS i|he|she|they|we|NP0 [myself|himself|herself|themselves|ourselves] FIN",
-    {"": 0.15},
-    reach=_BOTH,
-)
-add("itself", "^|,|that|CJS the AJ0? NN [itself|themselves] FIN", {"": 0.2}, reach=_BOTH)
-add("itself", "^|,|that|CJS he [] admits|admitted|concedes|conceded", {"himself": 0.15}, reach=_BOTH)
-add("itself", "^|,|that|CJS she [] admits|admitted|concedes|conceded", {"herself": 0.15}, reach=_BOTH)
 add("itself", f"{one_of(verbs('prepare adapt adjust'))}&V [PNX] for|to", {"": 0.1}, reach=_BOTH)
 add("itself", "i [personally] think|believe|feel|do|would|have|like|find|am", {"": 0.05}, reach=_BOTH)
-add("itself", "^ i [] believe|feel|prefer that|DET", {"personally": 0.25}, reach=_BOTH)
 
 add(
     "or-not",
@@ -114,7 +89,7 @@ add("or-not", "whether [or not] to VVI", {"": 0.05}, reach=_BOTH)
 _ASKS = one_of(
     verbs("determine decide know see question ask consider test assess tell wonder", "of on about unclear knew")
 )
-add("or-not", f"{_ASKS} whether [] <clause>", {"or not": 0.15}, "_ !STOP* or|NEG|whether", reach=_BOTH)
+add("or-not", f"{_ASKS} whether [] <clause>", {"or not": 0.25}, "_ !STOP* or|NEG|whether", reach=_BOTH)
 add("or-not", f"{_ASKS} whether [] to VVI", {"or not": 0.1}, "_ !STOP* or|NEG|whether", reach=_BOTH)
 add("or-not", f"{_ASKS} whether W&!or+ [or not] STOP", {"": 0.05}, "regardless|irrespective W* _", reach=(1, 0))
 add("else", "W|, or [else] PRON MODAL", {"": 0.05}, reach=_BOTH)

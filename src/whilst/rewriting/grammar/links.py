@@ -15,33 +15,29 @@ _FOLLOWS = one_of(verbs("lead cause allow create result force enable", "led"))
 add(
     "and",
     "^ [] <later> this|that|these AV0? FIN <statement> W W W",
-    {"and": 0.25},
+    {"and": 0.5},
     _NO_LINK,
     "_ !STOP* and|:",
     "^ and !^* ^ _",
     "QUOTE ^ _",
     "thanks|thank|please !^* ^ _",
     "_ W is|was a|an|my|not|to|the|PRP|,",
+    "_ W 's",
+    "_ these",
+    "_ !STOP* also|too",
     reach=(0, 1),
 )
 add(
     "and",
-    "^ [] <later> <subject> AUX? also V|AJ|AT0 <statement>",
-    {"and": 0.25},
-    "_ !STOP* and|however|but|therefore",
-    "^ and !^* ^ _",
-    reach=(0, 1),
-)
-add(
-    "and",
-    "^ [] <later> then|finally|yet|so ,? <clause> <statement>",
-    {"and": 0.15},
+    "^ [] <later> then|yet ,? <clause> <statement>",
+    {"and": 0.3},
     "_ !STOP* and",
-    "_ so ,",
+    "^ and !^* ^ _",
+    "_ yet ,",
     reach=(0, 1),
 )
-add("this-then", f"^ this [] <later> {_FOLLOWS}&FIN OBJ|it|DET|to|in|N", {"then": 0.2}, _NO_LINK, reach=_BOTH)
-add("this-then", f"^ this can|will|would|could|may [] <later> {_FOLLOWS}", {"then": 0.15}, _NO_LINK, reach=_BOTH)
+add("this-then", f"^ this [] <later> {_FOLLOWS}&FIN OBJ|it|DET|to|in|N", {"then": 0.35}, _NO_LINK, reach=_BOTH)
+add("this-then", f"^ this can|will|would|could|may [] <later> {_FOLLOWS}", {"then": 0.3}, _NO_LINK, reach=_BOTH)
 add(
     "this-fact",
     "^ this [] <later> shows|suggests|means|implies|indicates|demonstrates|explains|proves|reveals that|why|how",
@@ -56,26 +52,31 @@ add("this-fact", "^ this [fact] VVZ|is|was", {"": 0.1}, reach=_BOTH)
 add(
     "opener",
     "^ [furthermore|moreover|additionally|also ,] <later> <clause> <statement>",
-    {"and": 0.2, "": 0.25},
+    {"and": 0.4, "": 0.25},
     reach=(0, 1),
 )
-add("opener", "^ [in addition ,] <later> <clause> <statement>", {"and": 0.2, "": 0.25}, reach=(0, 1))
-_MORE = {"on top of that ,": 0.3, "what is more ,": 0.35, "besides this ,": 0.35}
-add("opener", "^ [furthermore|moreover|additionally ,] <clause> <statement>", _MORE, reach=(0, 1))
-add("opener", "^ [in addition ,] <clause> <statement>", _MORE | {"in addition to this ,": 0.15}, reach=(0, 1))
+add("opener", "^ [in addition ,] <later> <clause> <statement>", {"and": 0.4, "": 0.25}, reach=(0, 1))
+_MORE = {"what is more ,": 0.45}
 add(
     "opener",
-    "^ [also ,] <clause> <statement>",
-    {"on top of that ,": 0.35, "besides that ,": 0.35},
-    "_ i|you|we",
+    "^ [furthermore|moreover|additionally ,] <clause> <statement>",
+    _MORE,
+    "_ !STOP* also|too|more",
+    reach=(0, 1),
+)
+add(
+    "opener",
+    "^ [in addition ,] <clause> <statement>",
+    _MORE | {"in addition to this ,": 0.15},
+    "_ !STOP* also|too|more",
     reach=(0, 1),
 )
 add("opener", "^ [also] <clause> <statement>", {"in addition ,": 0.15}, reach=(0, 1))
-add("opener", "^ [well|basically|essentially ,] <clause> <statement>", {"": 0.2}, reach=(0, 1))
+add("opener", "^ [basically ,] <clause> <statement>", {"": 0.2}, reach=(0, 1))
 add("opener", "^ [indeed ,] <later> <clause> <statement>", {"": 0.2}, reach=(0, 1))
 add("opener", "^ [in fact ,] <later> <clause> <statement>", {"": 0.25}, "NEG !^* ^ _", reach=(0, 1))
-add("opener", "^ [so|now ,] WH|if|let <later>", {"": 0.15}, reach=(0, 1))
-add("opener", "^ [so] WH|let <question>", {"": 0.15}, "_ what W? ^", reach=(0, 1))
+add("opener", "^ [so|now ,] WH|if|let <later>", {"": 0.15}, "_ what if|about|PAUSE", reach=(0, 1))
+add("opener", "^ [so] WH|let <question>", {"": 0.15}, "_ what W? ^", "_ what if|about", reach=(0, 1))
 add(
     "opener",
     "^ [and] if|when|in|as|because|for|while|with|after|even|what|how|why|now|then|finally",
@@ -87,9 +88,15 @@ add("opener", "^ [finally] , <clause> <verb> is|are|VVZ|MODAL", {"lastly": 0.15}
 add("opener", "^ [first] , <clause>", {"first of all": 0.15, "to begin with": 0.3}, "_ <verb> VVD", reach=(0, 1))
 add("opener", "^ [for example|instance] , <clause>", {"as an example": 0.25, "to give an example": 0.35}, reach=(0, 1))
 
-_SO = {"because of this ,": 0.15, "for this reason ,": 0.2, "as a result ,": 0.2}
 _INFERRED = "_ <question>", "_ !STOP* because|since|reason|result|why|if|must"
-add("therefore", "^ [therefore|consequently|thus ,?] <later> <clause>", _SO, *_INFERRED, reach=(0, 1))
+add("therefore", "^ [therefore ,?] <later> <clause>", {"for this reason ,": 0.3}, *_INFERRED, reach=(0, 1))
+add(
+    "therefore",
+    "^ [consequently ,?] <later> <clause>",
+    {"because of this ,": 0.2, "as a result ,": 0.1},
+    *_INFERRED,
+    reach=(0, 1),
+)
 add(
     "therefore",
     "^ [as a result ,?] <later> <clause>",
@@ -121,8 +128,9 @@ add(
 add(
     "therefore",
     "^ [so ,?] <later> <clause> <statement> <verb> is|are|VVZ|must|can|cannot",
-    {"therefore ,": 0.3, "and so": 0.2},
+    {"therefore ,": 0.4},
     "_ i|you|here|that|there|we",
+    "_ this|it",
     reach=(0, 1),
 )
 add(
@@ -130,16 +138,12 @@ add(
     "and [therefore|thus|consequently|hence] AV0? FIN|PRON|AJ0|AT0|VVI|VVN",
     {"so": 0.15},
     "_ AJ0|AV0|VVN",
+    "^ and _",
+    "_ AT0",
+    "_ it",
     reach=_BOTH,
 )
-add(
-    "therefore",
-    "and [therefore|consequently] AV0? FIN|PRON|AT0",
-    {"as a result": 0.2, "because of this": 0.25, "for that reason": 0.25},
-    "_ !STOP* because|reason|result",
-    reach=_BOTH,
-)
-add("therefore", "and [as a result] FIN|PRON|AT0|,", {"because of this": 0.15, "therefore": 0.15}, reach=_BOTH)
+add("therefore", "and [as a result] FIN|PRON|AT0|,", {"therefore": 0.15}, "_ ,", reach=_BOTH)
 add("therefore", "^ <subject> AUX&!ca&!wo&!cannot [therefore] V|AJ|AT0", {"thus": 0.15}, reach=_BOTH)
 _PURPOSE = (
     "_ <verb> can|could|ca|wo|may|might|would|cannot",
@@ -152,7 +156,7 @@ _PURPOSE = (
 add(
     "so",
     "<main> W [,? so] <clause> <verb> VVD|was|were|had|am|'m|is|are|'s|VVZ|have|has|did",
-    {", which is why": 0.25, ", and so": 0.2, ", and as a result": 0.3, ", and because of this": 0.35},
+    {", which is why": 0.5, ", and so": 0.3},
     *_PURPOSE,
     "_ it|there|this <!clause>",
     "MODAL|TO0|do|did|said|more|even W~2 _",
@@ -183,17 +187,18 @@ _NOT_ALSO = "_ !STOP* also|too|well|NEG|even|therefore|thus", "also|both|NEG|onl
 add(
     "also",
     f"FIN W~12 N|AJ0|OBJ|it ,? and [] {_ADDS}&VVZ|VVD|VHZ|VVB DET|OBJ|AJ0|that|how|many|some|no",
-    {"also": 0.2},
+    {"also": 0.4},
     *_NOT_ALSO,
     "if|when|opens|opened|go|goes|went|come|came|comes|take|takes|took|turn|turned|turns|up|out W* ,? and _",
     "_ VVB&!provide|offer|include|contain|require|allow",
     "_ W no",
+    "that|which|who !STOP* _",
     reach=_BOTH,
 )
 add(
     "also",
     "FIN W~12 N|AJ0|OBJ|it ,? and can|is|are|has|have [] VVI|be|AJ0|a|an|VVN|been",
-    {"also": 0.2},
+    {"also": 0.3},
     *_NOT_ALSO,
     "if|when W* ,? and W _",
     "have|has _ !VVN&!been",
@@ -250,45 +255,5 @@ add(
     reach=_BOTH,
 )
 add("also", "^ there is|are|was|were [] <later> another|other", {"also": 0.15}, *_NOT_ALSO, reach=_BOTH)
-add("also", "not [only] W+ ,? but", {"just": 0.1}, "^ W _", "_ AUX|VV", reach=_BOTH)
+add("also", "not [only] W+ ,? but", {"just": 0.25}, "^ W _", "_ AUX|VV", "_ that", reach=_BOTH)
 add("also", "not [just|merely] W+ ,? but also", {"only": 0.05}, reach=_BOTH)
-# The writer's "also", said at the front or with a lead-in, where it can only be the predicate that is added.
-_BESIDES = {
-    "on top of that , $1": 0.3,
-    "what is more , $1": 0.35,
-    "besides this , $1": 0.35,
-    "along with this , $1": 0.35,
-}
-for _subject in "he|she|they|it|this|i|we", "he|she|they|it|this|i|we BE|can|will|has|have|had", "there BE":
-    add(
-        "also-front",
-        f"^ [{{{_subject}}} also] <later> V|AJ|AT0 <statement>",
-        _BESIDES,
-        "_ !STOP* NEG|well|too",
-        reach=(0, 1),
-    )
-    add(
-        "also-front",
-        f"^ [] {_subject} also <later> V|AJ|AT0 <statement>",
-        {"beyond that ,": 0.3},
-        "_ !STOP* but|NEG",
-        "_ i|we",
-        reach=(0, 3),
-    )
-
-add(
-    "also-front",
-    "^ [{the|DPS|this|these|many|some AJ~2 NN NN? AUX&!ca&!wo?} also] <later> V|AJ|AT0 <statement>",
-    _BESIDES,
-    "_ !STOP* NEG|well|too",
-    reach=(0, 1),
-)
-add(
-    "additionally",
-    "N|PRON|AUX [also] VVZ|VVD|VVN|VVI|VVB",
-    {"additionally": 0.5},
-    "addition|additional|additionally|but|only !STOP* _",
-    "i|you W? _",
-    "_ !STOP* additional|addition",
-    "_ said|says|told|went|got|know|knew|think|want",
-)

@@ -11,17 +11,16 @@ _BOTH = 1, 1
 add(
     "just-like",
     "^|;|but|and [] like DET|NP0|OBJ|NN2|many|most|any|all W~7 , <clause>",
-    {"just": 0.1, "much": 0.15},
+    {"just": 0.35},
     "_ like W~8 , W~3 NEG",
     "_ like this|that ,",
     "W and _",
+    "NEG !^* ^ _",
     reach=_BOTH,
 )
 add("just-like", "^|,|;|(|DASH [just|much] like DET|NP0|OBJ|N|PRON|in|with|any|all", {"": 0.1}, reach=_BOTH)
 add("just-like", "^|,|; [just] like DET|NP0|OBJ|N", {"much": 0.15}, reach=_BOTH)
 add("just-like", "^|,|; [much] like DET|NP0|OBJ|N", {"just": 0.15}, reach=_BOTH)
-add("just-like", ", [] as PRON AUX PAUSE|PRP", {"just": 0.1}, "NEG|so|as|such !STOP* _", "_ W W BE|MODAL", reach=_BOTH)
-add("just-like", "^|, [] as in|with DET|NP0|any|all W~5 ,|.", {"just": 0.15}, "_ W W case|following", reach=_BOTH)
 add("just-like", ", [just] as PRON AUX PAUSE|PRP", {"": 0.1}, reach=_BOTH)
 add("just-as", "BE|be|'s [just] as AJ0|many|much as", {"": 0.1}, reach=_BOTH)
 add(
@@ -33,8 +32,6 @@ add(
     "_ W W as PRON can|could",
     reach=_BOTH,
 )
-add("just-one", "is|was|are [] one of many|several", {"just": 0.1}, reach=_BOTH)
-add("just-one", "this|that is [] one example|way|reason", {"just": 0.15}, reach=_BOTH)
 add("just-one", "is|was [just] one of many|several", {"": 0.1}, reach=_BOTH)
 add(
     "just-how",
@@ -49,6 +46,7 @@ add(
     "just-softening",
     "i|we 'm|am|was|'re|are? [just] want|wanted|thought|think|wondering|checking|need|hope|wish",
     {"": 0.1},
+    "_ thought of|about",
     reach=_BOTH,
 )
 add("just-softening", "i|we|he|she|they|you [just] do|does|did|ca|could NOT", {"": 0.15}, reach=_BOTH)
@@ -61,9 +59,8 @@ add(
     "BEING|DET|AJ|all _",
     reach=(0, 1),
 )
-add("just-after", "!NOT [just|immediately] after|before DET|PRON|NP0|VVG", {"right": 0.2}, reach=(0, 1))
+add("just-after", "!NOT [just|immediately] after|before DET|PRON|NP0|VVG", {"right": 0.4}, reach=(0, 1))
 add("right", "V|N|OBJ [right] here|there|next|beside PAUSE|PRP|to", {"": 0.1}, "BEING|DET _", reach=_BOTH)
-add("right", "VV|N [] next to DET|OBJ", {"right": 0.2}, "NEG W* _", reach=_BOTH)
 add("right", "^|, [] from the start|beginning|outset", {"right": 0.15}, "_ W W W W~4 to|until", reach=_BOTH)
 add("even", "[still|yet] more|greater|further|worse AJ0|N|PAUSE|than", {"even": 0.1}, "BEING|^|,|AV0 _", reach=_BOTH)
 
@@ -89,14 +86,7 @@ add(
     "still",
     "W [still] remain|remains|remained|continue|continues|continued|persist|persists|retain|retains",
     {"": 0.05},
-    reach=_BOTH,
-)
-add(
-    "still",
-    "N|PRON|this|question [] remain|remains|persist|persists&FIN !in|at|on|with|CAP",
-    {"still": 0.15},
-    "still|if|until|long|while|as !STOP* _",
-    "_ !STOP* still",
+    "MODAL|NEG _",
     reach=_BOTH,
 )
 add(
@@ -106,8 +96,8 @@ add(
     "still|if|until|long|DET|AJ W~2 _",
 )
 add("still", "W [continues to be] AJ0|a|an|the|one", {"is still": 0.1}, "still|if|until|long W* _")
-add("still", "W [continue to be] AJ0|a|an|the", {"are still": 0.1}, "still|if|until|long|MODAL|to|i W* _")
-add("still", "W|, while [still] VVG|being", {"": 0.15}, reach=_BOTH)
+add("still", "W [continue to be] AJ0|a|an|the", {"are still": 0.1}, "still|if|until|long|MODAL|to|i W* _", "as W _")
+add("still", "W|, while [still] maintaining|keeping|retaining|preserving|remaining", {"": 0.15}, reach=_BOTH)
 add(
     "still",
     "W|, while [] maintaining|keeping|retaining|preserving|remaining",
@@ -117,9 +107,9 @@ add(
 )
 
 # "Also" where something has been added already.
-_ADDED = "^ in addition to W+ ,", "^ besides|along W+ ,", "^ as well as W+ ,", "^ not only W+ ,"
+_ADDED = "^ in addition to W+ ,", "^ besides W+ ,", "^ as well as W+ ,", "^ not only W+ ,"
 _NOT_ALSO = "_ !STOP* also|too|well|NEG|even", "also !STOP* _", "_ W ,"
-for _lead in (*_ADDED, "^ furthermore|moreover|additionally ,", "^ in addition ,"):
+for _lead in _ADDED:
     add("also", f"{_lead} <subject> [] VVZ|VVD|VVB", {"also": 0.1}, *_NOT_ALSO, reach=_BOTH)
     add(
         "also",

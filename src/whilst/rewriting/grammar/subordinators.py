@@ -27,11 +27,11 @@ _FOCUSED = (
 )
 _STATE = "<verb> is|are|am|'re|'m|'s|MODAL|do|does|VVZ|VVB"
 _PERFECT = "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _"
-add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.2}, *_FOCUSED, _PERFECT)
+add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.35}, *_FOCUSED, _PERFECT)
 add(
     "because",
-    "<complete> W [because] <clause> <verb> was|were|had|did|knew|wanted|has|have",
-    {"since": 0.25},
+    "<complete> W [because] <clause> <verb> was|were|did|knew|wanted",
+    {"since": 0.4},
     *_FOCUSED,
     _PERFECT,
 )
@@ -39,7 +39,7 @@ add(
     "because",
     "<complete> , [because] <sentence>",
     {"since": 0.15},
-    "FOCUS|BEING|CJC|that|reason , _",
+    "FOCUS|BEING|CJC|that|reason|part|LY , _",
     "reason|why !STOP* _",
     "_ <question>",
     "_ !STOP* because|since",
@@ -50,7 +50,7 @@ add(
 add(
     "because-as",
     "<complete> W [,? because] <clause> <verb> is|are|am|was|were|'s|'m|'re|MODAL|VVZ|has|have|do|does !VVG",
-    {", as": 0.3},
+    {", as": 0.4},
     *_FOCUSED,
     "as|so|such|same|who|which|that !STOP* _",
     "_ W~8 as",
@@ -80,7 +80,6 @@ add("for-causal", "<complete> , [for] SUBJ|there FIN", {"because": 0.15, "since"
 add("fact-that", "!BEING [due|owing to the fact that] <clause>", {"because": 0.0}, "BEING AV0 _")
 
 add("till", "!DET|QUOTE [till] W&!NN1", {"until": 0.0}, "to _")
-add("until", "W&!up|not [until] <clause>", {"till": 0.5})
 add_set("as-if", "_ <clause>", {"as if": 0.05, "as though": 0.1}, "such|so|as|same W~6 _")
 add_set("as-long-as", "^|, _ <clause>", {"as long as": 0.05, "so long as": 0.25}, "for ,? _")
 add("whenever", "^|,|N|OBJ [every|each time] <clause>", {"whenever": 0.15})
@@ -111,20 +110,13 @@ add(
     reach=(1, 1),
 )
 add("in-order-dropped", "^|, [in order] for W+ to", {"": 0.1}, reach=(0, 1))
-add("in-order-so-as", "W [in order] to VVI", {"so as": 0.4}, f"{_NEEDS}|MODAL|BEING W* _", "CJC|CJT _", reach=(0, 1))
-add(
-    "in-order-so-as",
-    "VVD|VVZ W~8 N|OBJ|it [in order] to VVI",
-    {"as a way": 0.3},
-    f"{_NEEDS}|MODAL|BEING|NEG|require|requires|way|as !STOP* _",
-    reach=(0, 1),
-)
 add("so-as", "W|, [so as] to VVI", {"in order": 0.15}, "BEING|do|did|done _", "VVN _", reach=(0, 1))
 add(
     "in-order-added",
     "^ [] to VVI W&!FIN+ , <clause>",
     {"in order": 0.1},
     "_ to sum|begin|start|put|say|conclude|summarize|tell|quote|give|take|use|name|add|return|answer|top|illustrate",
+    "_ to judge|look|hear|see|think|speak|repeat|recap|clarify|continue|go|cite|paraphrase|borrow",
     "_ to make matters|things|a",
     "_ to W ,",
     reach=(0, 2),
@@ -132,7 +124,7 @@ add(
 add(
     "in-order-added",
     f"V W~8 N|LY [] to {_PURPOSES} W",
-    {"in order": 0.15, "so as": 0.45},
+    {"in order": 0.15},
     "TAKESTO !STOP* _",
     "BEING W~8 _",
     "to W~8 _",
@@ -153,9 +145,9 @@ add(
     "what|how W~4 _",
     "_ W AUX NOT? PAUSE",
     "_ it !AUX&!'s",
+    "^ W _",
     reach=(1, 0),
 )
-add("like-as-if", f"{_SEEMS} [as if|though] <clause>", {"like": 0.25}, reach=(1, 0))
 add("like-as", "^|, [like] i|we|you said|mentioned", {"as": 0.05})
 add_set("as-far-as", "^|, _ <clause>", {"as far as": 0.05, "so far as": 0.3}, "in _")
 

@@ -9,24 +9,6 @@ add = TABLE.add
 _BOTH = 1, 1
 
 # "Back", "ever", "already" and "first" with words of time.
-_PAST = "<verb> VVD|was|were|did"
-add("back", f"^ [] in YEAR ,? <clause> {_PAST}", {"back": 0.2}, "_ !STOP* back", "YEAR !^* ^ _", reach=(0, 2))
-add(
-    "back",
-    "^ [] in the? early|late|mid? 1920s|1930s|1940s|1950s|1960s|1970s|1980s|1990s|1800s|1900s ,",
-    {"back": 0.15},
-    reach=(0, 2),
-)
-add(
-    "back",
-    "VVD|VVN W~4 N|VVN [] in YEAR ,|.",
-    {"back": 0.25},
-    "YEAR|back|from|to|than|born|died|CRD W* _",
-    "_ !^* back|and",
-    "_ W W , W~4 YEAR",
-    "will|would|HAVE W* _",
-    reach=(1, 2),
-)
 add(
     "back",
     "^ [] when i|we|he|she was|were young|younger|little|growing|in|a W~3 ,",
@@ -41,7 +23,6 @@ add("back", "date|dates|dating|dated|traced|traces [back] to", {"": 0.05}, reach
 add("back", "dates|dating|traced|revert|reverts|reverted|reverting&V [] to the|YEAR|DPS|a", {"back": 0.05}, reach=_BOTH)
 add("back", "relate|relates|refer|refers&V [back] to", {"": 0.05}, reach=_BOTH)
 add("back", "went|came|come|go|going|coming|drove|walked|got|headed [back] home", {"": 0.1}, reach=_BOTH)
-add("back", "went|came|drove|walked|got|headed [] home PAUSE|PRP|and", {"back": 0.15}, "_ W to", reach=_BOTH)
 add(
     "ever",
     "AJS|most|first|only W~4 PRON have|has|had|'ve [] VVN|had|done|VBN PAUSE",
@@ -50,7 +31,7 @@ add(
     reach=_BOTH,
 )
 add("ever", "AJS|most|first|only W~4 PRON have|has|had|'ve [ever] VVN|had|done|VBN", {"": 0.1}, reach=_BOTH)
-add("ever", "^|,|N [ever] since PRON|DET|then|YEAR|NP0", {"": 0.05}, reach=_BOTH)
+add("ever", "^|,|N [ever] since then|YEAR", {"": 0.05}, reach=_BOTH)
 add("ever", "^ [] since then|YEAR|childhood ,? <subject> have|has|had been", {"ever": 0.1}, reach=(0, 2))
 add("ever", "^ [] since PRON was|were W+ , PRON have|has|'ve always|been|wanted|loved", {"ever": 0.1}, reach=(0, 2))
 add("ever", "than ever [before] PAUSE", {"": 0.05}, reach=_BOTH)
@@ -83,8 +64,6 @@ add("already", "^ by W~9 ,? <subject> had|have|has|was|were [already] V", {"": 0
 add("already", "if PRON HAVE NOT [already] VVN|done", {"": 0.1}, reach=_BOTH)
 add("already", "if you HAVE NOT [] done so", {"already": 0.05}, reach=_BOTH)
 add("already", "DET|PRP|PRF [already] existing|established N", {"": 0.1}, "an _ !existing", "a _", reach=_BOTH)
-add("already", "the|DPS|PRP|PRF [] existing N", {"already": 0.25}, reach=_BOTH)
-add("already", "PRON|N had [already] VVN|VBN|VDN", {"": 0.2}, reach=_BOTH)
 add("already", "as you may|might|probably? [] know ,", {"already": 0.1}, reach=_BOTH)
 _FIRSTS = "met|began|started|arrived|moved|learned|discovered|joined|appeared|emerged"
 add(
@@ -137,7 +116,7 @@ add(
     f"^|,|and|but <subject> am|is|are|'m|'re [] {_UNDER_WAY}",
     {"currently": 0.15},
     "_ !STOP* now|currently|today|TIME|DAY",
-    "_ looking forward",
+    "_ looking !for&!into",
     "CJS|when !STOP* _",
     reach=_BOTH,
 )
@@ -167,12 +146,20 @@ add("here", "note|noting|noted|mention|mentioned [here] that", {"": 0.05}, reach
 add("again", "^ [] again , <clause>", {"once": 0.05}, reach=(0, 1))
 add("again", "HAVE|BE|PRON|will [] again VVD|VVN|VVI|VVZ", {"once": 0.1}, "NEG|once !STOP* _", reach=_BOTH)
 add("again", "!at [once] again", {"": 0.05}, reach=_BOTH)
-add("later-on", "^|and|but [later] ,? <clause>", {"later on": 0.1}, "_ that|this|on", reach=(0, 1))
-add("later-on", "V|OBJ|it|this [later] STOP|in", {"later on": 0.1}, "BEING|you|ya _", reach=(0, 1))
+add("later-on", "^ [later] ,? <clause>", {"later on": 0.25}, "_ that|this|on", reach=(0, 1))
+add(
+    "later-on",
+    "V|OBJ|it|this [later] STOP",
+    {"later on": 0.35},
+    "BEING|you|ya _",
+    "VVN _",
+    "come|came|arrive|arrived|leave|left|start|started|stay|stayed _",
+    reach=(0, 1),
+)
 add(
     "up-until",
     "^|,|N|VVN|VVD [] until YEAR|now|then|recently|this|that",
-    {"up": 0.15},
+    {"up": 0.35},
     "NEG|wait|waited|postponed|delayed|put !STOP* _",
     "_ W this|that !point|time",
     reach=_BOTH,
