@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from whilst.rewriting.grammar import RULES, propose
 from whilst.rewriting.grammar.lexicon import CLASSES
+from whilst.rewriting.grammar.patterns import Pattern
 from whilst.rewriting.grammar.stream import SHAPES
 from whilst.rewriting.grammar.syntax import PHRASES, TESTS
 from whilst.rewriting.passage import Passage, Setting
@@ -73,7 +74,7 @@ def test_other_languages_get_nothing():
     [
         ("We liked the food, especially the soup. It was very hot and thick.", ("afterthought-dash", "join.semicolon")),
         ("I painted the old fence. I also painted the old shed.", ("link-first", "join.semicolon")),
-        ("We painted the fence and the shed.", ("both-added", "as-well-as")),
+        ("The rent was very high but we took the flat anyway.", ("comma.clause-added", "split.but")),
         ("It was a small flat. It had only one window. It had only one door.", ("join.semicolon",)),
     ],
 )
@@ -93,6 +94,12 @@ def test_patterns_name_only_features_and_parsers_that_exist():
             for feature in step.barred.union(*step.wanted):
                 assert feature in known or feature == feature.lower(), (rule.name, feature)
                 assert len(feature) == 1 or not set(feature) & set("<>!*+?~&"), (rule.name, feature)
+
+
+@pytest.mark.parametrize("source", ["[the] {NN}", "{the} [NN]"])
+def test_a_group_outside_the_target_is_refused(source):
+    with pytest.raises(ValueError, match="inside the target"):
+        Pattern(source)
 
 
 _PIECES = [

@@ -1,5 +1,6 @@
 """Parentheses in and out."""
 
+from whilst.rewriting.grammar.marks import UNCLOSED
 from whilst.rewriting.grammar.rules import Table
 
 TABLE = Table("mark", "function", "Sets the words off with another punctuation mark")
@@ -61,6 +62,8 @@ for _opening in "which|who FIN", _EXPANDS, "such as":
         "(|DASH !STOP* _",
         "FIN !STOP* , W~6 _",
         "PRP|PRF a|an AJ? NN _",
+        "_ <abbreviated>",
+        UNCLOSED,
         reach="stop",
     )
 add(
@@ -73,7 +76,7 @@ add(
 )
 
 _ITEMS = "!FIN&!STOP&!QUOTE&!:&!DASH&!(+"
-_UNBRACKETED = "(|DASH !STOP* _", "FIN !STOP* , W~6 _"
+_UNBRACKETED = "(|DASH !STOP* _", "FIN !STOP* , W~6 _", "_ <abbreviated>", UNCLOSED
 for _opening in "such as", _EXPANDS, "for example|instance":
     add(
         "afterthought-parentheses",
@@ -104,14 +107,6 @@ add(
     "afterthought-parentheses",
     f"<whole> {_SOME} [{{such as {_ITEMS}}}] .",
     {"( $1 )": 0.3},
-    *_UNBRACKETED,
-    "NEG W* _",
-    reach="stop",
-)
-add(
-    "afterthought-parentheses",
-    "<plain> W W W N [{as well as <nps>}] .",
-    {"( $1 )": 0.4},
     *_UNBRACKETED,
     "NEG W* _",
     reach="stop",
@@ -217,7 +212,6 @@ add(
 )
 for _aside in (
     "as AV0? VVN|VVD W~5",
-    "as <clause> W W~4",
     "according to <nps>",
     "if|when|where necessary|possible|needed",
 ):
@@ -255,24 +249,6 @@ add(
     reach="stop",
 )
 
-# The second of two qualities, or a closing reason, as an aside.
-_QUALITY = "AJ0&!CLASSIFYING&!CAP&!black&!white&!red&!blue&!other&!same&!ED"
-add(
-    "aside-parentheses",
-    f"a|an {_QUALITY} [{{and|but|yet AV0&!NEG? {_QUALITY}}}] NN1",
-    {"( $1 )": 0.35},
-    *_ALONE,
-    "NEG|REPORT|between|both !^* _",
-    reach=(1, 1),
-)
-add(
-    "aside-parentheses",
-    f"DET|very AJ0 [,? {{but|yet|though AV0&!NEG? {_QUALITY}}}] NN",
-    {"( $1 )": 0.3},
-    *_ALONE,
-    "NEG !^* _",
-    reach=(1, 1),
-)
 add(
     "aside-parentheses",
     "AJ0|N [{and therefore|thus|hence|often|sometimes|perhaps|possibly|even AJ0}] NN|.",
@@ -281,7 +257,6 @@ add(
     reach=(1, 1),
 )
 for _opening in (
-    "because|since <clause>",
     "but not",
     "and not",
     "and thus|therefore|hence VVZ|VVD|AJ0|AUX",
@@ -289,31 +264,11 @@ for _opening in (
     "instead of",
     "along with",
     "like DET|NP0",
-    "with <np> VVG|VBG",
-    "whereas <clause>",
 ):
     add(
         "afterthought-parentheses",
         f"<plain> W W W W W [, {{{_opening} W W~11}}] .",
         {"( $1 )": 0.4},
         *_UNBRACKETED,
-        reach="stop",
-    )
-for _opening in (
-    "rather than",
-    "instead of",
-    "and thus|therefore|hence",
-    "but not",
-    "even though|if",
-    "although",
-    "or at least",
-    "or even",
-):
-    add(
-        "afterthought-parentheses",
-        f"<plain> W W W W N [{{{_opening} W W~9}}] .",
-        {"( $1 )": 0.4},
-        *_UNBRACKETED,
-        "NEG|would|'d !^* _",
         reach="stop",
     )

@@ -10,6 +10,7 @@ PRONOUNS = "i", "we", "he", "she", "they", "it", "you"
 _FURTHEST_VERB = 45
 _LONGEST_OPENER = 14
 _LONGEST_CLAUSE = 90
+_LONGEST_BREATH = 22
 PAST = "VVD", "VBD", "VHD", "VDD", "VVN", "could", "would", "'d"
 _NOMINAL = "N", "PRON", "PNI", "DT0", "EX0", "CRD", "UNC", "VVG"
 _SUBJECT_OPENS = "AT0", "DPS", "DT0", "N", "PRON", "PNI", "EX0", "CRD", "AJ"
@@ -264,7 +265,19 @@ def _spaced(stream: Stream, at: int) -> int | None:
     return at if stream.has(at, "DASH") or around == "  " else None
 
 
+def _abbreviated(stream: Stream, stop: int) -> int | None:
+    """This full stop may belong to the word before it, so nothing may come between them."""
+    return stop if stream.has(stop - 1, "ABBREVIATION") or stream.has(stop + 2, ",") else None
+
+
+def _lengthy(stream: Stream, end: int) -> int | None:
+    """The sentence so far is so long that a reader needs the pause here."""
+    return end if end - stream.first[end] > _LONGEST_BREATH else None
+
+
 register(
+    abbreviated=_abbreviated,
+    lengthy=_lengthy,
     spaced=_spaced,
     series=_series,
     resumed=_resumed,

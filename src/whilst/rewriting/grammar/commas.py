@@ -13,12 +13,17 @@ add(
     "_ W W~3 ,? and|or",
     "both|either W~3 _",
     "_ W <np> , !FIN&!WH&!PRON&!CJC&!VVG",
+    ", DET W~2 _ W !DET",
+    ", DT0 PRP W* _",
     reach=(1, 1),
 )
 add("serial-dropped", "W <list> [,] and|or W", {"": 0.05}, "_ W W~4 and|or", "and|or W~3 _", reach=(1, 1))
 
 # A comma shortly before this one may be its partner.
 _CLOSING = "FIN !STOP* ,|DASH W~8 _"
+_TWO_SUBJECTS = "SUBJ _", "N|PNI|CJT|CJS you|NP0 _ and NP0|DPS|PRON"
+_NEEDED = "<lengthy> _", "REPORT _", "as !^* _ so"
+_SUBORDINATE = "FIN W* as|before|after|until|when|while W* FIN W* _"
 add(
     "clause-added",
     "<whole> W [] and|so SUBJ|there|it AV0? FIN",
@@ -27,6 +32,7 @@ add(
     "PRON|NP0|OBJ|PERSON _ and i",
     "do|did|VVG _ so",
     "SUBORDINATOR|REPORT|CJT W* _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -35,6 +41,7 @@ add(
     {",": 0.05},
     "N _",
     "between|both W* _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -42,6 +49,7 @@ add(
     "<whole> W [] but <clause>",
     {",": 0.0},
     "nothing|all|anything|everything|none|doubt W? _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -54,6 +62,7 @@ add(
     "and|but W~8 _",
     "N _ and !SUBJ&!there&!it",
     "N _ and i",
+    *_NEEDED,
     reach=(0, 1),
 )
 add(
@@ -70,20 +79,22 @@ add(
 add(
     "predicate-added",
     "<closed> FIN W W W W W+ [] and AV0? AUX|VVZ|VVD W W W",
-    {",": 0.2},
+    {",": 0.3},
     "who|which|that|and|both W* _",
     "FIN !STOP* , W* _",
     "V _",
     "_ and AV0? VVZ|VVD !DET&!OBJ&!it&!TO0&!AVP",
     "VVN W* _ and AV0? VVD",
+    _SUBORDINATE,
     reach=(0, 1),
 )
 add(
     "predicate-added",
     "^ <subject> FIN W W W W W W+ [] and AV0? AUX W W W",
-    {",": 0.2},
+    {",": 0.3},
     "who|which|that|and|both|SUBORDINATOR|REPORT W* _",
     "V _",
+    _SUBORDINATE,
     reach=(0, 1),
 )
 add(
@@ -92,10 +103,12 @@ add(
     {"": 0.1},
     ",|DASH !STOP* _",
     "who|which|that|and W* _",
+    "<lengthy> _",
+    "_ W VVB|VVI SUBJ",
     reach=(0, 1),
 )
 _AFTERTHOUGHT = "NEG|FOCUS|reason|if|whether|why|REPORT !STOP* _", "BEING|CJC|AV0|that _", "_ <question>"
-add("because-added", "<closed> W W W [] because <clause>", {",": 0.15}, *_AFTERTHOUGHT, reach=(0, 1))
+add("because-added", "<closed> W W W [] because <clause>", {",": 0.15}, *_AFTERTHOUGHT, "which|who !^* _", reach=(0, 1))
 add(
     "because-dropped",
     "<closed> W [,] because <clause>",
@@ -109,15 +122,6 @@ add("concession-added", "<whole> W&!CJC&!CJT&!BEING&!REPORT [] although|whereas 
 add("concession-added", "<whole> W&!CJC&!CJT&!BEING&!REPORT [] even though <clause>", {",": 0.05}, reach=(0, 2))
 add("too-added", "N|OBJ|it [] too .", {",": 0.1}, reach=(0, 1))
 add("too-dropped", "N|OBJ|it [,] too .", {"": 0.05}, _CLOSING, reach=(0, 1))
-add(
-    "between-adjectives",
-    "a|an|PRP AJ0&!CAP&!ED [,] AJ0&!ED NN !,",
-    {"and": 0.2},
-    "_ little|old|young|NN|CLASSIFYING",
-    "and W~3 _",
-    "_ W W and",
-    reach=(1, 1),
-)
 
 _NO_SERIES = "FIN !STOP* , !STOP* _", "_ W+ , and|or"
 add(
@@ -128,6 +132,7 @@ add(
     "_ W W W~4 ,",
     "_ W <sentence>",
     "N _ or",
+    "TO0 W* PRP W* _ W PRP",
     reach=(0, 1),
 )
 add(
@@ -145,7 +150,8 @@ for _link in "as well as", "rather than", "instead of":
     add(
         "tail-added",
         f"<whole> N [] {_link} W W W+ .",
-        {",": 0.1},
+        {",": 0.25},
+        "_ W+ FIN|VVN|CJC",
         "NEG|SUBORDINATOR|would|'d|WH|CJT W* _",
         ", W~3 _",
         reach=(0, 1),
@@ -196,6 +202,7 @@ add(
     "N _ !SUBJ&!it&!there&!this&!you",
     "PRON|NP0|OBJ|PERSON|ANIMATE _ and i|you|he|she",
     "between|both W* _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -205,6 +212,7 @@ add(
     "between|both W* _",
     "_ and W+ FIN W* FIN",
     ", W~4 _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -212,15 +220,24 @@ add(
     "<whole> W [] but <stands> W",
     {",": 0.0},
     "nothing|all|anything|everything|none|doubt W? _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
-add("clause-added", "<closed> W W W [] and then|thus|therefore|so|yet PRON|FIN W W", {",": 0.1}, "V _", reach=(0, 1))
+add(
+    "clause-added",
+    "<closed> W W W [] and then|thus|therefore|so|yet PRON|FIN W W",
+    {",": 0.1},
+    "V _",
+    *_TWO_SUBJECTS,
+    reach=(0, 1),
+)
 add(
     "clause-added",
     "<whole> W W W [] and|or|yet SUBJ AV0? FIN",
     {",": 0.15},
     "PRON|NP0|OBJ|PERSON|ANIMATE _",
     "if|whether|SAY|KNOW|CJT|when|because !^* _",
+    *_TWO_SUBJECTS,
     reach=(0, 1),
 )
 add(
@@ -232,18 +249,20 @@ add(
     "N _ and !SUBJ&!there&!it&!this",
     "N _ and i",
     "CJT|because|if|SAY !^* _ and",
+    *_NEEDED,
     reach=(0, 1),
 )
 add(
     "predicate-added",
     "<plain> W W W W W W [] and AV0? AUX|VVZ|VVD W W W W",
-    {",": 0.25},
+    {",": 0.35},
     "FIN !STOP* , W* _",
     "V _",
     "and|both W~4 _",
     "_ and AV0? VVZ|VVD !DET&!OBJ&!it&!TO0&!CJT&!AVP",
     "VVN W* _ and AV0? VVD",
     "NEG W* _",
+    _SUBORDINATE,
     reach=(0, 1),
 )
 add(
@@ -253,6 +272,8 @@ add(
     "FIN !STOP* ,|DASH !STOP* _",
     "who|which|that|and|or|NEG W* _",
     "_ W+ , and|or",
+    "<lengthy> _",
+    "_ W VVB|VVI SUBJ",
     reach=(0, 1),
 )
 add("concession-added", "<closed> W W W N|OBJ|it [] though|unless <clause> W+ .", {",": 0.1}, reach=(0, 1))
@@ -296,6 +317,8 @@ add(
     ", !PRP W~3 PRP W~4 _",
     "both|either|between W~4 _",
     "two|NN2 , W~3 _",
+    ", DET W~2 _ W !DET",
+    ", DT0 PRP W* _",
     reach=(1, 1),
 )
 add("serial-dropped", "W <series> [,] and|or W", {"": 0.05}, "two W~3 , W~4 _", reach=(1, 1))

@@ -13,7 +13,11 @@ _TOLD = "tell|tells|told|telling|assure|assured|remind|reminded|convinced me|us|
 _CLEAR = "it is|was|'s|seems|seemed NOT? AV0? clear|obvious|possible|likely|unlikely|true|probable|evident|apparent"
 _SEEMS = "it seems|seemed|appears|appeared"
 # A second clause needs both its "that"s, and a passive needs its one.
-_KEEPS = "_ !STOP* and|but|or|,|; that", "BEING AV0? VVN _"
+_WANTS_THAT = verbs(
+    """explain announce argue conclude contend demonstrate estimate acknowledge indicate confirm reveal recognize
+    recognise imply predict warn note state prove"""
+)
+_KEEPS = "_ !STOP* and|but|or|,|; that", "BEING AV0? VVN _", f"{one_of(_WANTS_THAT)}|true|evident|apparent|probable _"
 _VERB = "SAY|KNOW&V"
 for _governor in _VERB, _SURE, _TOLD, _CLEAR, _SEEMS:
     add("that-dropped", f"{_governor} [that] PRON|there AV0? FIN", {"": 0.1}, *_KEEPS, reach=(1, 1))
@@ -21,19 +25,16 @@ _OTHER_SUBJECT = "<clause> DET|NP0|NN2|people|PNI|many|most|some|all"
 for _governor in "SAY&V", "know|knew|feel|felt|mean|means|meant|ensure|suggests|shows&V", _SURE, _CLEAR, _SEEMS:
     add("that-dropped", f"{_governor} [that] {_OTHER_SUBJECT}", {"": 0.2}, *_KEEPS, reach=(1, 1))
 add("that-dropped", f"{_VERB} [that] {_OTHER_SUBJECT} W~2 AUX", {"": 0.3}, *_KEEPS, "_ NN2 DET", reach=(1, 1))
-add("that-dropped", "the fact|idea|feeling [that] SUBJ|it|there|you FIN", {"": 0.35}, *_KEEPS, reach=(1, 1))
+add("that-dropped", "the feeling [that] SUBJ|it|there|you FIN", {"": 0.35}, *_KEEPS, reach=(1, 1))
 add("that-dropped", "so AJ0 [that] SUBJ FIN", {"": 0.25}, *_KEEPS, reach=(1, 1))
 
 _NOTES = (
     one_of(verbs("note state mention add report see teach insist declare complain bet doubt", "saw taught wrote"))
     + "&VV"
 )
-_NOTIONS = (
-    "the|a|no|any|DPS AJ0? belief|hope|sense|impression|chance|possibility|doubt|notion|assumption|sign|proof|"
-    "evidence|guarantee"
-)
+_NOTIONS = "the|a|no|any|DPS AJ0? hope|impression|chance|doubt|sign|guarantee"
 for _governor in (
-    "see|sees|saw|note|noted|mention|mentioned|stated|states|doubt&VV",
+    "see|sees|saw|mention|mentioned|doubt&VV",
     "found|find|finds|turns|turned|pointed|points out",
     "let OBJ know",
     "tell|told|tells <np>",
@@ -46,7 +47,6 @@ for _governor in (
         {"": 0.2},
         *_KEEPS,
         "please W _",
-        "to note _",
         reach=(1, 1),
     )
 for _governor in _TOLD, "found|find|finds|turns|turned out", "SAY|KNOW&FIN|VVI":
@@ -76,6 +76,7 @@ add(
 
 # Not in an aside ("as I said", "you know"), nor where the clause has lost a part ("who do you think he is").
 _ASIDE = (
+    "that W~2 _",
     "as|like|WH|than|thing|things|way|all W~3 _",
     "QUOTE|, <np> W _",
     ", PRON W _ <!statement>",
@@ -177,7 +178,8 @@ add(
 add(
     "seem-to-be",
     "seem|seems|seemed [] very|quite|more|less? AJ0 PAUSE|PRP",
-    {"to be": 0.15},
+    {"to be": 0.3},
+    "MODAL W _",
     "it W~2 _ W~2 to",
     "to seem _",
     reach=(1, 1),
@@ -198,12 +200,12 @@ add(
 add("it-is", "if|when|where|whenever|wherever [it is] necessary|possible|appropriate PAUSE", {"": 0.1}, reach=(1, 2))
 add("is-dropped", "something|anything|nothing [that is] AV0? AJ0&!ED PAUSE|CJS", {"": 0.1}, reach=(1, 1))
 add("all-that", "^|,|but|and all [that] SUBJ|you|it FIN", {"": 0.05}, reach=(1, 1))
-add("all-that", "^|but all [] SUBJ|you AUX? TRANSITIVE|VD TO0? V? is|was", {"that": 0.1}, reach=(1, 1))
+add("all-that", "^|but all [] SUBJ|you AUX? TRANSITIVE|VD TO0? V? is|was", {"that": 0.3}, reach=(1, 1))
 
-_BEGINS = "begin|begins|began|begun|start|starts|started|continue|continues|continued&V"
+_BEGINS = "begin|begins|began|begun|start|starts|started&V"
 add(
     "to-ing",
-    f"{_BEGINS} [to {{ACTION&VVI}}]",
+    f"{_BEGINS} [to {{ACTION&VVI&!feel&!see&!think}}]",
     {"$1+ing": 0.15},
     "_ !STOP* and|or to|VVI|VVB",
     "_ W? , to|VVI|VVB",

@@ -6,26 +6,29 @@ from dataclasses import replace
 from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.rules import Rule, Table
 from whilst.rewriting.grammar.stream import Stream
+from whilst.rewriting.grammar.syntax import parse
+from whilst.rewriting.grammar.tone import CLITICS
 from whilst.text.edits import Edit
 
 TABLE = Table("contraction", "function", "Contracts two words, or spells a contraction out")
 add = TABLE.add
 
-_CHATTY = "n't", "'m", "'re", "'ve", "'ll", "'d", "you", "!"
 _OUT_OF_PLACE = 0.3
 
 
 class _Contracting(Rule):
-    """A contraction jars in a formal paragraph: one that has none, and never addresses its reader."""
+    """A contraction has no place in old or ceremonial prose, and jars wherever the writer is not being familiar."""
 
     def edits(self, stream: Stream, match: Match) -> Iterator[Edit]:
-        formal = not stream.count(0, len(stream.tokens), *_CHATTY)
+        if parse(stream, "stately", 0) is not None:
+            return
+        formal = not stream.count(0, len(stream.tokens), *CLITICS, "you", "!")
         for edit in super().edits(stream, match):
             yield replace(edit, strain=edit.strain + _OUT_OF_PLACE) if formal else edit
 
 
 _INVERTED = "_ PRON|there", "^|WH _ <question>"
-_CORRELATIVE = "_ only|just|merely|simply|PAUSE|to", "_ W~8 ,? but !PRON|there"
+_CORRELATIVE = "_ only|just|merely|simply|PAUSE|to", "_ W~8 ,? but !PRON|there", "_ alone", "_ !^* nor|neither"
 add("not", "W [{do|does|did|is|are|was|were|would|could|should} not]", {"$1 n't": 0.15}, *_INVERTED, *_CORRELATIVE)
 add("not", "W [{has|have|had} not] AV0? VVN|VBN|VDN|VHN", {"$1 n't": 0.15}, *_CORRELATIVE)
 add("not", "W [will not] AV0? V", {"won't": 0.15}, "DET|AJ|of _", *_CORRELATIVE)
@@ -47,7 +50,7 @@ for _pronouns, _verb, _clitic, _next in (
     ("it|he|she", "is", "'s", "VVG|AJ|AT0|DPS|not|AV0"),
     ("there|that", "is", "'s", "AT0|not|why|what|how|nothing|something"),
     ("SUBJ|you", "will", "'ll", "AV0? VVI|VBI|VHI|VDI"),
-    ("SUBJ|you", "would", "'d", "AV0? VVI|VBI|VHI|VDI"),
+    ("SUBJ|you", "would", "'d", "AV0? VVI|VBI|VHI|VDI&!come&!become&!run&!put&!let&!set&!read&!cut&!hit"),
     ("i|we|you|they", "have", "'ve", "AV0? VVN|VBN|VDN|VHN"),
     ("SUBJ", "had", "'d", "AV0? VBN|VVN&ED"),
     ("it|he|she", "has", "'s", "AV0? been"),
@@ -67,16 +70,19 @@ add(
     *_INVERTED,
     "_ <question>",
     "^|, _ DET|that|NP0",
+    "_ AV0? gonna|gon|wanna|gotta",
+    "^ _ !VVI&!VBI&!VDI&!VHI&!VVB",
 )
 for _short, _full in ("ca", "cannot"), ("wo", "will not"):
-    add("not-in-full", f"[{_short} n't]", {_full: 0.05}, *_INVERTED, "_ <question>")
+    add("not-in-full", f"[{_short} n't]", {_full: 0.05}, *_INVERTED, "_ <question>", "^ _")
 
 _HOST = "it|he|she|there|that|here|what|who"
 _ADVERBS = "AV0|not~2"
-add("verb-in-full", "i ['m]", {"am": 0.05})
-add("verb-in-full", "we|you|they ['re]", {"are": 0.05})
+_SLANG = "_ AV0|not? gonna|gon|wanna|gotta"
+add("verb-in-full", "i ['m]", {"am": 0.05}, _SLANG)
+add("verb-in-full", "we|you|they ['re]", {"are": 0.05}, _SLANG, "_ welcome STOP")
 add("verb-in-full", "PRON|that|there ['ll]", {"will": 0.05})
-add("verb-in-full", "i|we|you|they|who|would|could|should|might|must ['ve]", {"have": 0.05})
+add("verb-in-full", "i|we|you|they|who|would|could|should|might|must ['ve]", {"have": 0.05}, _SLANG)
 add(
     "verb-in-full",
     f"{_HOST} ['s] {_ADVERBS} VVG|AJ&!ED|AT0|DPS|WH|because|INDEFINITE|like|PRP",
@@ -85,6 +91,9 @@ add(
     "there|here _ W~3 NN2",
     "what _ W~4 VVI|VVB|VVN",
     "_ , VVN",
+    _SLANG,
+    "what|how _ up",
+    "here _ to",
 )
 add("verb-in-full", f"{_HOST} ['s] {_ADVERBS} been|got|had", {"has": 0.05})
 add(

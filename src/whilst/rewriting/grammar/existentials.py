@@ -42,14 +42,13 @@ _RELATION = "difference|differences|relationship|gap|link|connection|correlation
 _OPENED = "^ CJC? PRP|AV0 W~5 ,"
 for _start in _START, _OPENED, "REPORT that":
     for _tense, _be in ("VVB|are|have|do", "are"), ("VVD|were|did", "were"):
-        for _head, _who in ("PERSON&NN2|people", "who"), ("NN2&!PERSON&!ANIMATE&!AGENT&!TIME&!CAP", "that"):
-            add(
-                "there-added",
-                f"{_start} [{{many|some|several|numerous|few AJ0? NN1? {_head}}}] {_tense} {_REST} .",
-                {f"there {_be} $1 {_who}": 0.3},
-                "_ include|included",
-                reach="stop",
-            )
+        add(
+            "there-added",
+            f"{_start} [{{many|some|several|numerous|few AJ0? NN1? PERSON&NN2|people}}] {_tense} {_REST} .",
+            {f"there {_be} $1 who": 0.3},
+            "_ include|included",
+            reach="stop",
+        )
         add(
             "there-added",
             f"{_start} [{{some|many}}] {_tense} that|CJT W+ .",
@@ -108,8 +107,7 @@ for _start in _START, _OPENED, "REPORT that":
             f"{_start} [there {_be} {{a|an|no|many|several AJ0? {_RELATION}}}] between",
             {f"$1 {_verb}": 0.3},
         )
-for _adjective, _phrase in {"likely": "there is a good chance", "possible": "there is a chance"}.items():
-    add("there-chance", f"{_START} [it is {_adjective}] that <clause>", {_phrase: 0.25}, "_ !^* but|and that|it")
+add("there-chance", f"{_START} [it is possible] that <clause>", {"there is a chance": 0.3}, "_ !^* but|and that|it")
 add("there-need", f"{_START} [it is unnecessary] to VVI", {"there is no need": 0.15})
 add("there-need", f"{_START} [it is not possible] to VVI", {"there is no way": 0.2})
 add("there-need", f"{_START} [there is no way] to VVI", {"it is not possible": 0.2})
@@ -140,19 +138,6 @@ for _tense, _be in ("<verb> VVZ|VVB|VBZ|VBB|can", "are"), ("<verb> VVD|VBD", "we
         )
 add("there-times", "^|but [there are|were times when] <led> !CJC&!STOP+ .", {"sometimes": 0.1, "at times": 0.15})
 add("there-doubt", f"^ [undoubtedly|doubtless|unquestionably ,?] {_ONE_CLAUSE}", {"there is no doubt that": 0.2})
-for _tense, _be in ("VVZ|is|has|can", "is"), ("VVD|was|had|could", "was"):
-    add(
-        "there-nobody",
-        f"{_START} [{{no one}}] {_tense} W&!FIN&!CJC&!LINK+ .",
-        {f"there {_be} $1 who": 0.35},
-        reach="stop",
-    )
-    add(
-        "there-nobody",
-        f"{_START} [{{nobody}}] {_tense} W&!FIN&!CJC&!LINK+ .",
-        {f"there {_be} $1 who": 0.35},
-        reach="stop",
-    )
 _HOLDER = (
     "{the|this AJ0? book|article|text|story|novel|paper|report|room|house|city|town|area|building|chapter|passage|list}"
 )
@@ -171,24 +156,8 @@ _BROUGHT = (
     "conducted|done|made|given|written|held|added|built|published|provided|offered|included|raised|reported|taken"
 )
 _STANDING = "standing|sitting|waiting|lying|hanging|growing|living|located|attached|scheduled|planned"
-_KIND = "NN&!CAP&!TIME&!PERSON&!ANIMATE"
 _DETAIL = "_ !^* FIN|LINK|to", "_ W as|up|for|into|over|AJ0", "_ <!statement>"
 for _start in "^|;", _OPENED, ", and|but", "REPORT that":
-    for _new in f"a|an|no|some|many|several AJ|NN1~2 {_KIND}", f"AJ0&!CAP&!other&!such? {_KIND}&NN2":
-        add(
-            "there-added",
-            f"{_start} [{{{_new}}} {{was|were}}] {_BROUGHT} PRP|.",
-            {"there $2 $1": 0.35},
-            *_DETAIL,
-            reach=(0, 1),
-        )
-        add(
-            "there-added",
-            f"{_start} [{{{_new}}} {{has|have been}}] {_BROUGHT} PRP|.",
-            {"there $2 $1": 0.35},
-            *_DETAIL,
-            reach=(0, 1),
-        )
     add(
         "there-added",
         f"{_start} [{{a|an|some|many|several AJ|NN1~2 NN&!CAP&!TIME}} {{is|are|was|were}}] {_STANDING} PRP",

@@ -39,8 +39,6 @@ for _word in _COMPOUNDS.split():
     _open = _word.replace("-", " ")
     add("compound", f"AT0|DPS|PRF|AJ0 [{_open}] NN&!CAP", {_word: 0.05}, "_ W FIN&!AUX", reach=(0, 1))
     add("compound", f"W [{_word}] PAUSE|PRP&!,", {_open: 0.1}, "_ ,")
-    if _word.count("-") == 1:
-        add("compound", f"[{_word}] NN", {_open: 0.45})
 for _word in (
     "high-school",
     "health-care",

@@ -23,18 +23,7 @@ _TURNS = (
 _NO_COMMA = "_ !^* ,|("
 
 _CLUMSY = *_TURNS, "and W~3 _", "_ W~2 and", "_ that|one|ING", "_ it W~3 CJT|TO0|like"
-add("and", f"{_FREE} <onward> <about>", "", "<led>", {", and": 0.3}, *_CLUMSY)
-add("and", f"{_FREE} <onward> <related>", "", "<led>", {", and": 0.45}, *_CLUMSY)
-add(
-    "and",
-    f"{_FREE} <onward> <related>",
-    "",
-    "<stands> in|at|on|by|after|when|if|during|as|over",
-    {", and": 0.4},
-    *_CLUMSY,
-    "_ W fact|short|conclusion|summary|other|contrast|all|particular|general|such|addition|order",
-    "_ W the other|contrary",
-)
+add("and", f"{_FREE} <onward> <about>", "", "<led> SUBJ|it|these", {", and": 0.3}, *_CLUMSY)
 add(
     "and",
     f"<plain> {_FREE} <onward> <about>",
@@ -84,9 +73,7 @@ add("but", "<closed>", "yet ,?", "<stands>", {", yet": 0.1, ", but": 0.15, ", an
 add("but", "<closed>", "nevertheless|nonetheless|still ,", "<led>", {", but": 0.2, ", and yet": 0.25}, *_NO_BUT)
 add("but", "<closed>", "{<subject>} , however ,", "FIN", {", but $1": 0.15}, *_NO_BUT)
 add("but", "<closed>", "", "unfortunately|sadly|luckily|fortunately ,? <led>", {";": 0.2})
-add("though", _FREE, "however ,", "<led>", {", though": 0.4}, *_NO_BUT)
 add("dash", "<whole>", "but", "<stands>", {"— but": 0.3}, *_NO_BUT, _NO_COMMA)
-add("dash", "<whole>", "and", "<stands>", {"— and": 0.25}, _NO_COMMA)
 
 _NO_SO = "so|therefore|thus|because !^* _", "_ !^* so|therefore|thus|because"
 for _result in "therefore|thus|consequently|hence ,?", "as a result ,?", "because of this ,?", "for this reason ,?":
@@ -108,26 +95,16 @@ add(
 )
 
 # After these verbs "this" means the whole of the last sentence, as "which" will.
-FOLLOWS_FROM = one_of(
+_FOLLOWS_FROM = one_of(
     """means meant makes made leads led allows allowed causes caused results resulted suggests suggested shows showed
     explains helps helped gives gave creates created leaves implies indicates enables enabled forces forced prevents
-    raises reduces increases proves demonstrates ensures brings puts provides requires keeps"""
+    raises reduces increases proves demonstrates ensures"""
 )
 _NO_WHICH = "^ this|that FIN !^* _", "which|who !^* _", "_ !^* which"
-for _verb in f"AV0? {FOLLOWS_FROM}&V", f"MODAL AV0? {one_of('mean make lead allow cause result help explain give')}":
+for _verb in f"AV0? {_FOLLOWS_FROM}&V", f"MODAL AV0? {one_of('mean make lead allow cause result help explain give')}":
     add("which", "<closed>", "this|that", _verb, {", which": 0.15}, *_NO_WHICH, "_ W~2 , W+ ,")
 add(
     "which", "<closed>", "this|that", "is|was why|how|AJ0|AV0", {", which": 0.2}, *_NO_WHICH, "_ W W? because|due|PAUSE"
-)
-add(
-    "which",
-    f"<plain> {_FREE}",
-    "this",
-    "VVZ|VVD&!means&!meant DET|OBJ|TO0|PRP",
-    {", something that": 0.35},
-    "something|that !^* _",
-    "_ W~4 that",
-    "_ includes|included|involves|consists",
 )
 
 
@@ -167,7 +144,7 @@ add(
 )
 
 _LINKED = "<whole>"
-add("semicolon", f"{_LINKED} <about>", "", "<led>", {";": 0.3}, *_TURNS[2:])
+add("semicolon", f"{_LINKED} <about>", "", "<led>", {";": 0.3}, *_TURNS[2:], "_ i|NP0", '_ !^* "', "_ W ,")
 for _link in (
     "however|therefore|thus|instead|consequently|otherwise|moreover|furthermore|hence|indeed|rather|nevertheless ,?",
     "for example|instance ,?",
@@ -181,8 +158,6 @@ for _link in (
     add("semicolon", _LINKED, "", f"{_link} <stands>", {";": 0.15})
 for _link in "for example|instance ,", "in other words ,", "that is ,", "in fact ,", "after all ,":
     add("dash", _LINKED, "", f"{_link} <led> W+ .", {"—": 0.3})
-for _subject, _pronoun in *((f"<of-{p}>", p) for p in ("it", "they", "he", "she")), ("<named>", "he|she"), ("", "this"):
-    add("dash", f"{_LINKED} {_subject} <!onward>", "", f"<led> {_pronoun} W~16 .", {"—": 0.35}, *_TURNS)
 add("colon", _LINKED, "", "for example|instance , <stands>", {":": 0.3})
 _HERALDS = (
     "example|reason|problem|difference|exception|advantage|drawback|catch|idea|point|answer|lesson|result|question"

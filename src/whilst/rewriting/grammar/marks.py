@@ -9,10 +9,12 @@ _WORDS = "W+"
 # A range, as in "1914–18" or "London–Paris", has a dash too.
 _RANGE = "CRD _ CRD", "CAP _ CAP"
 _ONE_DASH = "DASH|:|( !^* _", "_ !^* DASH|:|)", *_RANGE
+# The writer may have left out the comma that closes a clause between a subject and its verb.
+UNCLOSED = "after|before|since|as|when|because|that|while|until|if <np> _"
 _EXPANDS = "especially|particularly|including|namely|specifically|mostly|mainly|notably"
 add(
     "dashes-commas",
-    f"N [DASH {{which|who|such|{_EXPANDS} {_WORDS}}} DASH] W",
+    f"N [DASH {{which|who|{_EXPANDS} {_WORDS}}} DASH] W",
     {", $1 ,": 0.1},
     "DASH !STOP* _",
     "_ !STOP* DASH",
@@ -35,6 +37,8 @@ for _opening in (
         "_ a|an W* and|or",
         "_ a|an <nps> FIN",
         "said _",
+        UNCLOSED,
+        "_ which FIN W&!WH&!CJT&!CJS&!CJC&!PRON+ VVZ|AUX",
         "it is|was !^* , !^* _",
         reach="stop",
     )
@@ -60,6 +64,7 @@ add(
     "<closed> NN&!CAP [DASH] a|an|the <!clause> !FIN&!STOP&!QUOTE&!:&!DASH&!(+ .",
     {":": 0.2},
     *_ONE_DASH,
+    "_ !^* , or",
     reach=(0, 1),
 )
 add(
@@ -76,7 +81,6 @@ _PARTNER = "FIN !STOP* , W~8 _", "_ !^* ;"
 for _opening, _strain in {
     "but <stands>": 0.3,
     "but AV0|FIN|PRP|not": 0.3,
-    "and <led> it|this|that|they|he|she|i|we|there": 0.35,
     "and even|yet|sometimes|perhaps|often|not|especially": 0.25,
     "yet|though|although <led>": 0.3,
     "or at least": 0.15,
@@ -89,7 +93,6 @@ for _opening, _strain in {
     "which in|also|often|then|eventually": 0.3,
     "each|all PRP|PRF|VVG": 0.3,
     "as if|though": 0.3,
-    "with DET|no|many|some|only": 0.4,
     "for example|instance": 0.25,
     "something|one that|which|PRON": 0.2,
 }.items():
@@ -100,6 +103,7 @@ for _opening, _strain in {
         {"—": _strain},
         *_ONE_DASH,
         *_PARTNER,
+        UNCLOSED,
         "_ like|just !as&!like&!DET",
         reach="stop",
     )
@@ -128,12 +132,11 @@ add(
     "_ AJ0 ,",
     reach="stop",
 )
-add("list-colon", f"<whole> NN2 ,? [such as] {_LIST}", {"such as these :": 0.4}, *_NO_COLON, reach="stop")
 _POINT = "reason|problem|point|truth|fact|idea|difference|result|answer|thing|issue|conclusion|argument|question|lesson"
 add(
     "point-colon",
     f"^ CJC? the|DPS|one|another AJ|ORD? {_POINT} W&!FIN&!WH&!CJT~7 is|was [that] <stands> <statement>",
-    {"this :": 0.25},
+    {"this :": 0.35},
     "_ !^* :|;|DASH",
     "_ !^* and|but|or that",
     reach="stop",
@@ -183,6 +186,7 @@ add(
     {":": 0.2},
     *_ONE_DASH,
     "- !^* _",
+    "_ !^* , or",
     reach=(0, 1),
 )
 add(
@@ -194,7 +198,13 @@ add(
     "_ W+ and|or",
     reach=(0, 1),
 )
-add("exclamation", "^ PRON|the|this|DPS W W W W|,+ <whole> [END&!?&!.] ^", {".": 0.3}, "how|what|so|such|QUOTE !^* _")
+add(
+    "exclamation",
+    "^ PRON|the|this|DPS W W W W|,+ <whole> [END&!?&!.] ^",
+    {".": 0.4},
+    "how|what|so|such|QUOTE !^* _",
+    "AUX _",
+)
 for _left, _right in ("he", "she"), ("his", "her"), ("him", "her"), ("himself", "herself"), ("his", "hers"):
     add("slash", f"{_left} [/] {_right}", {"or": 0.05})
     add("slash", f"{_right} [/] {_left}", {"or": 0.05})
@@ -233,7 +243,7 @@ _AIM = "goal|aim|purpose|objective|plan|idea|solution|task|key|trick|step|challe
 add(
     "point-colon",
     f"^ CJC? the|DPS|one|another AJ|ORD? {_AIM} W&!FIN&!WH&!CJT~7 [{{is|was}}] to VVI W W W <statement>",
-    {"$1 this :": 0.35},
+    {"$1 this :": 0.45},
     "_ !^* :|;|DASH|NEG",
     "_ to be|have",
     reach="stop",

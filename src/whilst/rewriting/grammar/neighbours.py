@@ -4,7 +4,8 @@ from whilst.rewriting.grammar.clauses import PAST, pronoun_for, verb_before
 from whilst.rewriting.grammar.stream import Stream
 from whilst.rewriting.grammar.syntax import parse, register
 
-_LONGEST_PAIR = 52
+_LONGEST_PAIR = 48
+_SPEAKS = "said", "says", "asked", "asks", "told", "replied", "answered", "cried", "yelled", "whispered", "explained"
 
 
 def _second(stream: Stream, stop: int) -> int:
@@ -24,6 +25,12 @@ def _short_pair(stream: Stream, stop: int) -> int | None:
     if min(stop - first, last - second) < 4 or last - first > _LONGEST_PAIR + 2 or not stream.has(last - 1, "."):
         return None
     if stream.count(first, last, ";", ":", "DASH", "-", "...", "please", "thanks", "thank"):
+        return None
+    # A speech and its "she said" are a sentence to themselves.
+    after_speech = first > 1 and stream.has(first - 2, "QUOTE", "''")
+    if (after_speech or stream.count(first, stop, '"')) and stream.count(first, stop, *_SPEAKS):
+        return None
+    if stream.has(first, '"'):
         return None
     # A closing "she said" would come to cover the first sentence too.
     return None if stream.count(second, last, '"') % 2 or parse(stream, "attributed", second) else stop
@@ -79,16 +86,6 @@ def _onward(stream: Stream, stop: int) -> int | None:
     quality = verb + 1 + stream.has(verb + 1, "AV0")
     judges = stream.has(verb, "BEING", "seems", "seemed", "felt", "feel") and stream.has(quality, "AJ", "AV0")
     return None if judges or stop - first < 7 else stop
-
-
-def _related(stream: Stream, stop: int) -> int | None:
-    """The sentences around this full stop mention the same thing, and the first does not open its paragraph."""
-    first, second = stream.first[stop], _second(stream, stop)
-    if parse(stream, "about", stop) is not None:
-        return stop
-    spans = range(first, stop), range(second, stream.last[second])
-    before, after = ({stream.tokens[at].lower for at in span if stream.has(at, "N", "SUBJ", "DPS")} for span in spans)
-    return stop if first > 1 and before & after else None
 
 
 def _about(stream: Stream, stop: int) -> int | None:
@@ -166,7 +163,6 @@ register(
     pair=_short_pair,
     uncoordinated=_uncoordinated,
     onward=_onward,
-    related=_related,
     about=_about,
     echoed=_echoed,
     newcomer=_newcomer,

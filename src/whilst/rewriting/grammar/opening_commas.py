@@ -35,6 +35,7 @@ add(
     "example|instance|short|words|hand|conclusion|summary|all|contrast|general|turn|one|that|this|such _",
     "^ CJC? as|with|for|since|after W* _",
     "_ W~2 ,",
+    "NP0 _ DET|NP0",
     reach=(1, 1),
 )
 _ADVERBS = one_of(
@@ -52,7 +53,7 @@ add(
     "later|finally|thus _ N|AJ",
     reach=(1, 1),
 )
-add("adverb-dropped", f"^ {_ADVERBS} [,] <clause> PRON|there|DET", {"": 0.1}, "now _", "_ that", reach=(1, 1))
+add("adverb-dropped", f"^ {_ADVERBS} [,] <clause> PRON|there|DET", {"": 0.1}, "now|finally _", "_ that", reach=(1, 1))
 add("conjunction-dropped", "^ but|and|yet|so [,] <clause>", {"": 0.05}, "_ PRON REPORT ,", "_ that", reach=(1, 1))
 
 _SUBORDINATE = "^ CJC? if|when|although|because|while|once|after|before|since|unless|whenever|as <verb> FIN"
@@ -72,8 +73,9 @@ add(
     {"": 0.3},
     "REPORT|AUX _",
     "_ CAP",
-    "although|as|because|while W* _",
+    "although|as|because|while|since W* _",
     "_ W W ,",
+    "if W* NN _",
     reach=(1, 1),
 )
 
@@ -130,6 +132,7 @@ add(
     "W W W W W W _ !PRON&!there",
     "CRD _ many|most",
     "_ W~3 ,",
+    "NP0 _ DET|NP0",
     reach=(1, 1),
 )
 add(
@@ -138,6 +141,7 @@ add(
     {"": 0.25},
     "_ W~3 ,",
     "TIME _ !NP0",
+    "NP0 _ DET|NP0",
     reach=(1, 1),
 )
 _SET_OPENERS = (
@@ -151,7 +155,7 @@ _SET_OPENERS = (
     "this|last|next|that|one|each|every TIME",
     "W? W years|months|weeks|days|hours|minutes later|ago|earlier",
     one_of(
-        """also instead indeed again here first next lastly meanwhile hopefully unfortunately fortunately luckily
+        """also instead indeed here first next lastly meanwhile hopefully unfortunately fortunately luckily
         obviously clearly apparently naturally generally typically normally ultimately previously traditionally
         historically nowadays overall personally actually basically certainly consequently accordingly otherwise"""
     ),
@@ -167,15 +171,22 @@ for _opener in _SET_OPENERS:
         "_ W~2 ,",
         reach=(1, 1),
     )
-add("adverb-dropped", f"^ {_ADVERBS} [,] <led> NP0|NN2|many|some|most", {"": 0.15}, "now|later _", reach=(1, 1))
-add("adverb-added", "^ so|yet|then|still [] <clause> PRON|there|DET <statement>", {",": 0.3}, "_ it", reach=(1, 1))
+add("adverb-dropped", f"^ {_ADVERBS} [,] <led> NP0|NN2|many|some|most", {"": 0.15}, "now|later|finally _", reach=(1, 1))
+add("adverb-added", "^ then [] <clause> PRON|there|DET <statement>", {",": 0.4}, "_ it", reach=(1, 1))
 add("conjunction-dropped", "^ but|and|yet|so|then [,] <led>", {"": 0.05}, "_ PRON REPORT ,", reach=(1, 1))
 for _aside in "however", "for example", "for instance":
     add("aside-added", f"^ <np> AUX [{{{_aside}}}] VVI|VVN|VBI|AT0", {", $1 ,": 0.05}, "_ W~2 ,")
 for _aside in "therefore", "thus", "in turn", "in fact", "of course", "too", "also", "indeed":
     add("aside-dropped", f"^ <np> [, {{{_aside}}} ,] FIN", {"$1": 0.2})
-for _aside in "thus", "indeed", "at times", "in general", "after all", "no doubt", "in part", "in effect":
-    add("aside-added", f"BE|MODAL [{{{_aside}}}] VVI|VBI|VVN|AJ0|AT0", {", $1 ,": 0.3}, ", W~3 _", "_ W~2 ,")
+for _aside in "indeed", "at times", "no doubt", "in part", "in effect":
+    add(
+        "aside-added",
+        f"BE|MODAL [{{{_aside}}}] VVI|VBI|VVN|AJ0|AT0",
+        {", $1 ,": 0.3},
+        ", W~3 _",
+        "_ W~2 ,",
+        "there W _",
+    )
 add("aside-added", "FIN W+ and [{therefore|consequently|thus}] FIN|PRON", {", $1 ,": 0.3}, ", W~3 _", "_ W~2 ,")
 add("aside-added", "FIN W+ and|but [{as a result}] FIN|PRON", {", $1 ,": 0.15}, ", W~3 _", "_ W~2 ,")
 add(
@@ -191,11 +202,12 @@ add(
     {"": 0.35},
     "_ W W ,",
     "_ CAP",
+    "if W* NN _",
     reach=(1, 1),
 )
 add(
     "adverb-dropped",
-    "^ also|furthermore|moreover|likewise|similarly|thus|therefore|additionally|finally|indeed|hence [,] <stands>",
+    "^ also|furthermore|moreover|likewise|similarly|thus|therefore|additionally|indeed|hence [,] <stands>",
     {"": 0.25},
     "_ VVG|VVN|AJ|AV0|N|TO0|as|like",
     reach=(1, 1),

@@ -24,7 +24,7 @@ for _particle, _verbs in _PARTICLES.items():
     _verb = f"{one_of(_verbs)}&VV"
     add(
         "particle-last",
-        f"{_verb} [{{{_particle}}} {_THING}] STOP|and|,",
+        f"{_verb} [{{{_particle}}} {_THING.replace(' AJ0?', '')}] STOP|and|,",
         {"$2 $1": 0.2},
         "BEING W _",
         "_ and|, !V&!PRON",
@@ -38,7 +38,7 @@ for _particle, _verbs in _PARTICLES.items():
         reach=(1, 1),
     )
 
-_SENDS = one_of(verbs("send hand lend sell email mail fax forward offer", "sent lent sold")) + "&VV"
+_SENDS = one_of(verbs("send hand lend sell email mail fax forward", "sent lent sold")) + "&VV"
 _PARCEL = "{a|an|the|this|DPS AJ0? NN&!TIME NN&!TIME?}"
 add("recipient-last", f"{_SENDS} [{{me|us|him|them|you}} {_PARCEL}] STOP", {"$2 to $1": 0.15}, reach=(1, 1))
 add("recipient-first", f"{_SENDS} [{_PARCEL} to {{me|us|him|them|you}}] STOP", {"$2 $1": 0.1}, reach=(1, 1))
@@ -46,21 +46,14 @@ add("recipient-first", f"{_SENDS} [{_PARCEL} to {{me|us|him|them|you}}] STOP", {
 _JUDGED = one_of("important easy difficult hard impossible necessary essential useful wrong dangerous")
 _TASK = "to VVI W&!FIN&!CJC&!CJS&!CJT&!WH&!THIRD&!TO0~4 N"
 add("it-added", f"^ [{{{_TASK}}} {{is|was not? AV0? {_JUDGED}}}] .", {"it $2 $1": 0.1})
-add("it-dropped", f"^ [it {{is|was not? AV0? {_JUDGED}}} {{{_TASK}}}] .", {"$2 $1": 0.6})
 for _adjective, _adverb in ("clear", "clearly"), ("obvious", "obviously"), ("unfortunate", "unfortunately"):
     add("it-is-clear", f"^ [it is {_adjective} that] <clause> <statement>", {f"{_adverb} ,": 0.1}, "_ !^* and|but that")
     if _adjective != "unfortunate":
         add("it-is-clear", f"^ [{_adverb} ,] <clause> <statement>", {f"it is {_adjective} that": 0.25})
-add(
-    "speaker-first",
-    "^ [{<clause> W&!CJC&!LINK&!said|says|told|added|i|we|you|my|our+} , {<np> said}] .",
-    {"$2 $1": 0.15, "$2 that $1": 0.15},
-)
-add(
-    "speaker-first",
-    "^ [{<clause> W&!CJC&!LINK&!said|says|told|added|i|we|you|my|our+} , {he|she|they said}] .",
-    {"$2 $1": 0.15, "$2 that $1": 0.15},
-)
+# Once the speaker comes first, a pronoun in the report would seem to mean the speaker.
+_REPORTED = "<clause> W&!CJC&!LINK&!PRON&!DPS&!OBJ&!these&!said|says|told|added+"
+for _speaker in "<np>", "he|she|they":
+    add("speaker-first", f"^ [{{{_REPORTED}}} , {{{_speaker} said}}] .", {"$2 $1": 0.15, "$2 that $1": 0.15})
 
 for _adverb, _adjective in {
     "interestingly": "interesting",

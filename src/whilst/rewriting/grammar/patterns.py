@@ -7,7 +7,7 @@ A pattern is `left context [target] right context`, its elements separated by sp
     !a|b         anything but these            NN&!TIME     both
     x? x* x+ x~3 optional, any number, at least one, up to three (never across a break)
     <np>         a phrase or test from `syntax` or `clauses`; <!clause> is its absence
-    {...}        a group, which a rewriting copies as $1, $2 and so on
+    {...}        a group inside the target, which a rewriting copies as $1, $2 and so on
 
 A test in the left context is made where the target begins. A veto is a pattern with `_` in the place of the target.
 """
@@ -55,6 +55,8 @@ class Match:
 class Pattern:
     def __init__(self, source: str) -> None:
         left, rest = source.split("[")
+        if "{" in left + rest.partition("]")[2]:
+            raise ValueError(f"a group must lie inside the target: {source}")
         self.behind = _leftwards(left)
         self.ahead = _steps(rest)
         self._fixed = (*_fixed(self.ahead, 0, 1), *_fixed(self.behind, -1, -1))

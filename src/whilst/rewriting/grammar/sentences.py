@@ -48,11 +48,13 @@ add(
     ";|: !^* _",
     "_ !^* ;",
     ", W~3 _",
+    "_ <question>",
+    ", !^* , !^* , !^* _",
     reach=(0, 1),
 )
-add("semicolon-dash", "<whole> W [;] <led> W W W+ .", {"—": 0.25}, "; !^* _", "DASH !^* _", reach="stop")
+add("semicolon-dash", "<whole> W [;] <led> W W W+ .", {"—": 0.25}, ";|:|DASH !^* _", reach="stop")
 for _link, _conjunctions in {
-    "however": {", but": 0.1, ", though": 0.3},
+    "however": {", but": 0.1},
     "therefore|thus|consequently|hence": {", so": 0.15, ", and so": 0.2},
     "also|moreover|furthermore": {", and": 0.2},
 }.items():
@@ -62,7 +64,7 @@ for _link, _conjunctions in {
 _PLAIN = (
     "W&!CJC&!CJS&!LINK&!REPORT&!WH&!TO0&!would|'d|could|might|sorry|only|just|going|wanted|tried|nothing|anything|all"
 )
-_FIRST = f"{{<clause> W&!CJC {_PLAIN} {_PLAIN}+}}"
+_FIRST = f"{{<clause> W&!CJC {_PLAIN}+ {_PLAIN}&!AUX&!NOT}}"
 add(
     "but-although",
     f"^ [{_FIRST} ,? but] <clause> <statement>",

@@ -128,10 +128,12 @@ def _as_within(stream: Stream, at: int) -> str:
     word = stream.tokens[at].text
     inside = {token.text for place, token in enumerate(stream.tokens) if place != stream.first[place]}
     lowered, kept = word.lower() in inside, word in inside
-    if stream.has(at, "NP0") and not lowered:
+    if stream.has(at, "NP0"):
+        if lowered:
+            raise _UnsafeError
         return word
     evident = stream.has(at, "ABSTRACT", "ED", "VVG", "NN2", "AJC") or _ORDINARY_ENDING.search(word)
-    ordinary = lowered or (evident and not stream.has(at, "NP0") and not _PEOPLES.search(word))
+    ordinary = lowered or (evident and not _PEOPLES.search(word))
     if ordinary and not kept and not stream.has(at + 1, "CAP"):
         return word.lower()
     raise _UnsafeError

@@ -2,7 +2,6 @@
 
 from whilst.rewriting.grammar.clauses import PRONOUNS
 from whilst.rewriting.grammar.connectives import CORRECTS
-from whilst.rewriting.grammar.joins import FOLLOWS_FROM
 from whilst.rewriting.grammar.rules import Table
 from whilst.rewriting.vocabulary.inflection import conjugate
 
@@ -20,6 +19,8 @@ def add(name: str, pattern: str, rewritings: dict[str, float], *vetoes: str) -> 
 
 _FOUR = "W|, W|, W|, W|)"
 _ENOUGH = "W W|, W|, W|,"
+_SPELLS_OUT = "HERALD|same W? _", "_ W~3 NOT just|only|simply|merely"
+"""Without its "and", the second clause would seem to explain the first."""
 # The last of a list of clauses, or of a list of subjects.
 _LISTED = ", W~4 _", "_ !STOP* ;", ", <clause> W+ , W+ _", "FIN W* , PRON FIN W* _"
 
@@ -32,6 +33,7 @@ add(
     "_ <verb> would|could",
     "MODAL W* _ <verb> MODAL",
     "FIN !STOP* N , !STOP* N _ !SUBJ&!it&!there&!this",
+    *_SPELLS_OUT,
 )
 add(
     "and",
@@ -40,6 +42,7 @@ add(
     *_LISTED,
     "PRON|NP0|OBJ|PERSON|ANIMATE _ i|he|she",
     "_ <verb> would|could",
+    *_SPELLS_OUT,
 )
 add(
     "and",
@@ -107,36 +110,27 @@ add(
     "TIME|CAP _",
 )
 
+# "Which" becomes "this" only before a verb that shows it to mean the whole clause, not the last noun.
 _ENDS_SENTENCE = "_ W+ , FIN|TO0|VVG|and|but|or", ", W~3 _", "_ W+ and|but which", "which !^* _", "_ W+ , AV0 FIN"
 add(
     "which",
-    f"<closed> {_FOUR} [, which] AV0? {FOLLOWS_FROM}&VVZ W W W+ .",
+    f"<closed> {_FOUR} [, which] AV0? means|meant|suggests|implies|explains|indicates|proves W W W+ .",
     {". this": 0.15, ". that": 0.3, ", and this": 0.2},
     *_ENDS_SENTENCE,
     "CAP _",
 )
 add(
     "which",
-    f"<closed> {_FOUR} [, which] in turn|fact VVZ|VVD|MODAL W W+ .",
+    f"<closed> {_FOUR} [, which] in turn VVZ|VVD|MODAL W W+ .",
     {". this": 0.15, ", and this": 0.2},
     *_ENDS_SENTENCE,
 )
 add(
     "which",
-    f"<closed> {_FOUR} [, which] led|made|caused|meant|allowed|resulted|left|would|could|can|may W W W+ .",
-    {". this": 0.25, ", and this": 0.3},
-    *_ENDS_SENTENCE,
-    "CAP|NN2|) _",
-    "_ MODAL AV0? !mean&!make&!lead&!allow&!cause&!result&!help&!explain&!give&!AV0",
-)
-add(
-    "which",
-    f"<closed> {_FOUR} [, which] is|was AV0? why|how|what|AJ0&!ED|a|an|the W W W+ .",
+    f"<closed> {_FOUR} [, which] is|was AV0? why|how W W W+ .",
     {". this": 0.25, ", and this": 0.3},
     *_ENDS_SENTENCE,
     "CAP|) _",
-    "_ W AV0? AJ0 in|by|with|on|at",
-    "PRP|PRF <np> PRP|PRF <np> _ W AV0? AT0",
 )
 add(
     "which",
@@ -153,18 +147,18 @@ for _pronoun in PRONOUNS:
     _shared = f"<sole> <of-{_pronoun}> {_FOUR}"
     _SERIES = "FIN !^* , !^* _", "V _", "and W~4 _", "_ W~3 and|or FIN"
     _PARTICIPLE = "VVN|VVG|AJ0&ED !^* _ AV0? VVD", "VVI|VBI|VHI !^* _ AV0? have|do", "_ AV0? was|is|were|are PRON"
-    for _verb in "AUX&!ought W", "VVZ|VVD DET|OBJ|it|CJT|TO0|AVP|PNX|PRP&!by":
+    for _verb, _strain in ("AUX&!ought W", 0.25), ("VVZ|VVD DET|OBJ|it|CJT|TO0|AVP|PNX|PRP&!by", 0.45):
         _rest = f"also|then|even|often|never|later|soon|now|still? {_verb} W"
         add(
             "predicate",
             f"{_shared} [,? and] {_rest} W",
-            {f". {_pronoun}": 0.25},
+            {f". {_pronoun}": _strain},
             *_SERIES,
             *_PARTICIPLE,
             "_ W? would|could",
             "_ !^* ;",
         )
-        add("subject-repeated", f"{_shared} [,? and] {_rest}", {f", and {_pronoun}": 0.2}, *_SERIES, *_PARTICIPLE)
+        add("subject-repeated", f"{_shared} [,? and] {_rest}", {f", and {_pronoun}": _strain}, *_SERIES, *_PARTICIPLE)
         add(
             "subject-repeated",
             f"{_shared} [,? but] {_rest}",
