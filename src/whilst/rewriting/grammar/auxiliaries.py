@@ -9,15 +9,15 @@ add, compute = TABLE.add, TABLE.compute
 _BOTH = 1, 1
 _ONE_VERB = "_ W* and|or|but AV0? FIN", "_ W* NEG", "_ <question>", "_ W* do|does|did"
 _GRANTS = "provide offer show make give help use address discuss suggest support take allow present express play reduce"
-_TENSES = ("third", "VVZ", "does"), ("base", "VVB", "do"), ("past", "VVD", "did")
-# Before other verbs, or in the past, "while" is more often a time.
-for _lead, _verbs, _tenses in ("although|though", "", _TENSES), ("^ while", _GRANTS, _TENSES[:2]):
-    for _form, _tag, _do in _tenses:
+_TENSES = ("third", "VVZ", "does"), ("base", "VVB", "do")
+# Before other verbs, "while" is more often a time.
+for _lead, _verbs in ("although|though", ""), ("^ while", _GRANTS):
+    for _form, _tag, _do in _TENSES:
         compute(
             group_as("base"),
             "do",
             f"{_lead} <subject> [{{{any_of(_form, _verbs, but='do')}&{_tag}}}] W",
-            {f"{_do} %": 0.15},
+            {f"{_do} %": 0.35},
             *_ONE_VERB,
             "_ by",
             "as|^ though W~6 _ W* STOP",
@@ -34,7 +34,7 @@ for _lead, _verbs, _tenses in ("although|though", "", _TENSES), ("^ while", _GRA
         add(
             "do",
             f"{_lead} <subject> [{_verb}] a|an|some|its|their|many|that|AJ0&!VVN|to",
-            {_do: 0.15},
+            {_do: 0.3},
             *_ONE_VERB,
             "as though W~6 _",
             "has|have _ to",
@@ -46,7 +46,7 @@ for _lead in "NEG !STOP* , but PRON", "NEG !^* ^ however , PRON", "NEG !^* ^ but
             group_as("base"),
             "do",
             f"{_lead} [{{{any_of(_form, _GRANTS + ' find see say get learn receive')}&{_tag}}}] W",
-            {f"{_do} %": 0.15},
+            {f"{_do} %": 0.35},
             *_ONE_VERB,
             "only|just|merely !STOP* _",
             reach=_BOTH,

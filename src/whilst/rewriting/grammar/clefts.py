@@ -7,7 +7,6 @@ add = TABLE.add
 
 _OPENS = "^|but"
 _ONE_CLAIM = "_ <!statement>", "_ !STOP* what", "_ !^* QUOTE", "_ W~6 is that"
-_THINKER = "he|she|they", "NP0? NP0", "the|this|these|DPS AJ0? NN"
 for _be, _verbs in (
     (
         "is",
@@ -16,24 +15,22 @@ for _be, _verbs in (
     ),
     ("was", "meant|showed|suggested|revealed|found|discovered|learned|realized|noticed|argued|demonstrated|indicated"),
 ):
-    for _subject in "this|that", *_THINKER:
-        add(
-            "what",
-            f"{_OPENS} [{{{_subject} {_verbs}&FIN}}] that <clause>",
-            {f"what $1 {_be}": 0.3 if _subject != "this|that" else 0.15},
-            *_ONE_CLAIM,
-            reach=(0, 1),
-        )
+    add(
+        "what",
+        f"{_OPENS} [{{this|that {_verbs}&FIN}}] that <clause>",
+        {f"what $1 {_be}": 0.3},
+        *_ONE_CLAIM,
+        reach=(0, 1),
+    )
     add(
         "what",
         f"{_OPENS} [{{this|that {_verbs}&VVZ|VVD}}] <clause> !that",
-        {f"what $1 {_be} that": 0.15},
+        {f"what $1 {_be} that": 0.3},
         *_ONE_CLAIM,
         reach=(0, 1),
     )
     add("what-dropped", f"{_OPENS} [what {{<subject> AV0? {_verbs}}} is|was] that <clause>", {"$1": 0.1}, reach=(0, 1))
 for _be, _verbs in ("is", "need|needs|want|wants"), ("was", "needed|wanted"):
-    add("what", f"{_OPENS} [{{SUBJ really? {_verbs}}}] a|an W&!FIN&!CJC&!CJS+ .", {f"what $1 {_be}": 0.3}, reach=(0, 1))
     add(
         "what-dropped",
         f"{_OPENS} [what {{<subject> AV0? {_verbs}}} is|was] a|an|to|some|more",
@@ -42,7 +39,6 @@ for _be, _verbs in ("is", "need|needs|want|wants"), ("was", "needed|wanted"):
         reach=(0, 1),
     )
 _STRIKING = "interesting|clear|surprising|striking|remarkable|significant|notable|obvious|certain|odd|strange"
-add("what", f"{_OPENS} [it {{is AV0? {_STRIKING}}}] that <clause>", {"what $1 is": 0.25}, *_ONE_CLAIM, reach=(0, 1))
 add(
     "what-dropped",
     f"{_OPENS} [what {{is|was AV0? {_STRIKING}}} is|was] that <clause>",
@@ -51,36 +47,10 @@ add(
     reach=(0, 1),
 )
 add("this-is-what", "^ this|that [is|was what] <later> VVZ|VVD OBJ|it|DET|N", {"": 0.15}, reach=(1, 1))
-add(
-    "this-is-what",
-    "^ this [] <later> makes|allows|gives|causes|leads|enables|creates OBJ|it|DET|N",
-    {"is what": 0.35},
-    "_ makes it clear",
-    "_ !STOP* what",
-    reach=(1, 1),
-)
-add(
-    "this-is-what",
-    "^ this [] <later> made|allowed|gave|caused|led|enabled|prompted OBJ|it|DET|N|to",
-    {"is what": 0.35},
-    "_ made it clear",
-    "_ !STOP* what",
-    reach=(1, 1),
-)
 
-_EVENT = "<clause> <verb> VVD|was|were !VVG W&!FIN&!CJC&!CJS&!NEG&!LINK+ ."
 for _time in "at this|that point|time|moment", "during this|that time|period":
-    add("it-was", f"^ [{{{_time}}} ,?] {_EVENT}", {"it was $1 that": 0.3}, "_ it|there", "_ W* that|also", reach=(0, 1))
     add("it-was-dropped", f"^ [it was {{{_time}}} that] <clause>", {"$1 ,": 0.1}, "_ <!statement>", reach=(0, 1))
 for _reason in "for this|that reason", "because of this":
-    add(
-        "it-was",
-        f"^ [{{{_reason}}} ,] <clause> <verb> is|are|VVZ|VVB|can",
-        {"it is $1 that": 0.25},
-        "_ it|there",
-        "_ <!statement>",
-        reach=(0, 1),
-    )
     add("it-was-dropped", f"^ [it is|was {{{_reason}}} that] <clause>", {"$1 ,": 0.1}, "_ <!statement>", reach=(0, 1))
 add("it-was-dropped", "^ [it is|was {then|here} that] <clause>", {"$1": 0.15}, "_ <!statement>", reach=(0, 1))
 add(

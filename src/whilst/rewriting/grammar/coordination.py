@@ -24,40 +24,17 @@ for _word in "in", "to", "for", "with", "on", "by", "from", "about", "at", "upon
     add(
         "both-added",
         f"V|N|AJ0 [] {_word} <np> and {_word} <np> PAUSE",
-        {"both": 0.2},
+        {"both": 0.3},
         PAIRED,
         NEGATED,
         "_ W* and W general|particular|fact|turn|addition|course",
         "BEING _",
         "_ W* and W <np> , !CJC",
+        "_ !STOP* both",
         reach=(0, 6),
     )
 
-_FIXED_PAIR = "_ W and white|tired|sound|well|simple|clear|done|over|more|less|ready|warm|easy|dry|square|proper|true"
-add(
-    "both-added",
-    "BEING [] AJ0 and AJ0 STOP|,",
-    {"both": 0.25},
-    PAIRED,
-    NEGATED,
-    _FIXED_PAIR,
-    "_ nice|good|red|blue",
-    "they|we|you|NN2|are|were W~2 _",
-    "_ W and W , !CJC",
-    reach=(1, 3),
-)
-add(
-    "both-added",
-    "PRP|VV [] the AJ? NN and the AJ? NN STOP",
-    {"both": 0.25},
-    PAIRED,
-    NEGATED,
-    TOGETHER,
-    "N PRP _",
-    "with|into|by|as _",
-    reach=(0, 6),
-)
-add("both-dropped", "V|PRP|PRF|, [both] AJ0 and AJ0", {"": 0.1}, NEGATED, "they|we|NN2 BE _", reach=(0, 2))
+add("both-dropped", "V|PRP|PRF [both] AJ0 and AJ0", {"": 0.1}, NEGATED, "they|we|NN2 BE _", reach=(0, 2))
 add("both-dropped", "V|PRP|PRF [both] the? AJ? NN1|NP0 and", {"": 0.15}, NEGATED, reach=(0, 1))
 add(
     "both-dropped",
@@ -69,36 +46,7 @@ add(
 )
 add("both-dropped", "V|N|, [both] PRP <np> and PRP", {"": 0.15}, NEGATED, "they|we|NN2 BE _", reach=(0, 1))
 
-_LAST = "DET AJ~2 NN+ STOP"
 _NOT_A_PAIR = PAIRED, NEGATED, TOGETHER, ", W~5 _", "and|or|as|also W~8 _", "_ <question>", "SUBORDINATOR W* _"
-add(
-    "as-well-as",
-    f"VV|PRP DET AJ~2 NN+ [and] {_LAST}",
-    {"as well as": 0.35},
-    *_NOT_A_PAIR,
-    "with|into|BEING W~4 _",
-    "_ the like|rest",
-    "_ W~2 TIME|bit|half",
-)
-_LOOSE_PAIR = (
-    *_NOT_A_PAIR,
-    "into|BEING W? <np> _",
-    "_ other|more|less|so|no|vice|even",
-    "_ DET? TIME|like|rest",
-    "CAP _",
-    "_ CAP",
-)
-add("as-well-as", "<complete> VV|PRP <np> [and] AJ0|DET <np> STOP", {"as well as": 0.35}, *_LOOSE_PAIR)
-add(
-    "also-added",
-    "<complete> VV|PRP <np> and [] DET <np> STOP",
-    {"also": 0.3},
-    *_LOOSE_PAIR[:3],
-    "also|, !STOP* _",
-    "_ DET TIME|like|rest|half|bit",
-    "into|with|BEING <np> and _",
-    reach=(1, 0),
-)
 add(
     "also-added",
     "^ <subject> is|has|provides|offers|includes|contains|shows|uses|allows W&!FIN&!CJC&!NEG&!WH&!CJT+"
@@ -107,31 +55,6 @@ add(
     "also !STOP* _",
     "_ !STOP* also|too|well",
     reach=(1, 0),
-)
-add(
-    "also-added",
-    "^ <subject> VVZ|is|has|are W&!FIN&!CJC&!NEG&!WH&!CJT+ ,? and is|are [] AJ0|a|an|VVN",
-    {"also": 0.2},
-    "also !STOP* _",
-    "_ !STOP* also|too|well",
-    reach=(1, 0),
-)
-add(
-    "both-added",
-    "VV|AJ0 PRP? [] AJ0? NN&!CAP and AJ0? NN&!CAP STOP",
-    {"both": 0.3},
-    PAIRED,
-    NEGATED,
-    TOGETHER,
-    f"_ W? W and {BINOMIAL}",
-    "into|with|by|as|AJ0 _",
-    "_ AJ0 NN and NN",
-    "_ NN1 and NN2",
-    "_ NN1 and AJ0? NN1&!ABSTRACT",
-    "_ other|more|less",
-    "_ W? W and other|more|less",
-    "VVG _",
-    reach=(0, 6),
 )
 add(
     "and-comma",
@@ -155,16 +78,6 @@ add(
     "_ NP0",
 )
 add("and", "N [as well as] PRP|PRF <np>", {"and": 0.1}, NEGATED, "and W~5 _")
-add(
-    "also-added",
-    "TO0 VVI W&!V+ and [] to VVI",
-    {"also": 0.2},
-    PAIRED,
-    NEGATED,
-    "also !STOP* _",
-    "_ !STOP* also|too|well",
-    reach=(1, 0),
-)
 add(
     "either-dropped",
     "V|PRP [either] AJ0|the|a|an|PRP|VVI W~3 or W",

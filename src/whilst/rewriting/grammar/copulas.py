@@ -1,17 +1,17 @@
 """The verbs "be", "do" and "get" where they are optional, and verbs that say no more than they do."""
 
-from whilst.rewriting.grammar.computed import ComputedTable
 from whilst.rewriting.grammar.forms import one_of, verbs
+from whilst.rewriting.grammar.rules import Table
 from whilst.rewriting.vocabulary.inflection import conjugate
 
-TABLE = ComputedTable("periphrasis", "function", "Puts the verb another way, with the same force")
+TABLE = Table("periphrasis", "function", "Puts the verb another way, with the same force")
 add = TABLE.add
 
 _BOTH = 1, 1
 
 _PLAIN = "very|quite|more|less|so|too? AJ0 PAUSE|PRP|TO0|CJC"
-add("to-be", "seem|seems|seemed [] a|an AJ0 NN", {"to be": 0.1, "like": 0.1}, reach=_BOTH)
-add("to-be", "seem|seems|seemed [to be] a|an|the AJ|most NN|AJ", {"like": 0.2}, "there W~2 _", reach=_BOTH)
+add("to-be", "seem|seems|seemed [] a|an AJ0 NN", {"to be": 0.1}, reach=_BOTH)
+add("to-be", "seem|seems|seemed [to be] a|an|the AJ|most NN|AJ", {"like": 0.4}, "there W~2 _", reach=_BOTH)
 add(
     "to-be",
     "seem|seems|seemed [like] a|an|the AJ|most NN|AJ",
@@ -55,15 +55,6 @@ _REGARDS = one_of(
         "see view regard describe perceive portray depict characterize identify recognize present classify", "seen saw"
     )
 )
-add(
-    "being",
-    f"{_REGARDS}&V W&!as&!FIN&!PRP~4 as [] AV0? AJ0&!such|opposed|follows|many|possible|necessary|needed|long|"
-    "much PAUSE|PRP|CJC|TO0",
-    {"being": 0.2},
-    "_ AV0? W as",
-    reach=_BOTH,
-)
-add("being", f"BEING AV0? {_REGARDS}&VVN as [] a|an|one|part", {"being": 0.25}, reach=_BOTH)
 add("being", f"{_REGARDS}|of|thought W~5 as [being] AV0? AJ0|AT0", {"": 0.05}, "such|well|same as _", reach=_BOTH)
 add("being", "^|, while|although|though [being] AV0? AJ0", {"": 0.1}, reach=_BOTH)
 add("being", "^|, with <nps> [being] the AJS|most", {"as": 0.15}, reach=_BOTH)
@@ -71,7 +62,7 @@ add(
     "is-said",
     "^|, as [] shown|seen|described|discussed|mentioned|noted|stated|explained|demonstrated|illustrated|"
     "evidenced in|by|above|below",
-    {"is": 0.25},
+    {"is": 0.5},
     "VVD|was|were !STOP* _",
     "_ !STOP* VVD|was|were",
     "_ W above",
@@ -80,7 +71,7 @@ add(
 add(
     "is-said",
     "^|, as [] mentioned|noted|stated|discussed|explained above|earlier|before|previously",
-    {"was": 0.15},
+    {"was": 0.35},
     reach=_BOTH,
 )
 add(
@@ -106,17 +97,6 @@ _MISHAPS = one_of(
     """caught hurt killed paid fired hit injured arrested hired stuck kicked thrown punished invited elected beaten
     cheated robbed"""
 )
-for _be, _get in ("was|were", "got"), ("be", "get"), ("being", "getting"):
-    _lead = "SUBJ|PERSON|NP0|who" if _get == "got" else "to|MODAL" if _get == "get" else "PRP|PRF|avoid|risk"
-    add(
-        "get-passive",
-        f"{_lead} [{_be}] {_MISHAPS}",
-        {_get: 0.3},
-        "_ stuck|hurt|injured",
-        "_ <question>",
-        "_ W* and|or VVN|AJ|VVG",
-        reach=_BOTH,
-    )
 add("get-passive", f"he|she|i|it [got] {_MISHAPS}", {"was": 0.15}, "_ stuck", reach=_BOTH)
 add("get-passive", f"to|MODAL [get] {_MISHAPS}", {"be": 0.15}, "_ stuck", reach=_BOTH)
 
@@ -128,7 +108,7 @@ for _be, _serves in ("is", "serves as"), ("was", "served as"):
     add(
         "serves-as",
         f"N|it|this|which [{_be}] a|an AJ0? {_ROLES} of|for|to|that",
-        {_serves: 0.2},
+        {_serves: 0.4},
         "_ <question>",
         "there W~3 _",
         "following _",
@@ -141,7 +121,7 @@ add("serves-as", f"N|it|this|which|that [serves as] a|an|the AJ0? {_ROLES}", {"i
 for _verb, _phrase in (
     ("depend on", "dependent on"), ("differ from", "different from"), ("rely on", "reliant on"),
     ("result from", "the result of"), ("consist of", "made up of"), ("focus on", "focused on"),
-    ("relate to", "related to"), ("conflict with", "in conflict with"), ("center on", "centered on"),
+    ("conflict with", "in conflict with"), ("center on", "centered on"),
 ):  # fmt: skip
     _base, _preposition = _verb.split()
     _forms = conjugate(_base)
@@ -212,30 +192,8 @@ add(
     "_ not",
     reach=_BOTH,
 )
-TABLE.compute(
-    lambda stream, match: (
-        conjugate(stream.tokens[match.end - 1].lower).third
-        if stream.has(match.start, "does")
-        else conjugate(stream.tokens[match.end - 1].lower).past
-    ),
-    "do",
-    "N|PRON|this [does|did have|make|seem|provide|show|offer|give|mention|include|say|find|take|use|know|"
-    "believe|feel|manage|want|need|exist|appear|help|get|come|see]",
-    {"%": 0.2},
-    "_ <question>",
-    "WH|all|NEG|only|so W~5 _",
-    reach=_BOTH,
-)
 add("do", "than <np> [do|does|did|is|are|was|were] STOP", {"": 0.1}, reach=(1, 0))
 add("do", "than [do|does|did|is|are] <np> STOP", {"": 0.1}, reach=(1, 0))
-add(
-    "do",
-    "^ NN2|people are AV0|AJC~2 AJ0? W&!FIN~6 than NN2|people [] .",
-    {"are": 0.15},
-    "PRP|PRF|TO0 W* than W _",
-    reach=(1, 0),
-)
-add("do", "to|by|in|from|MODAL|for|of do|doing [so] PAUSE", {"this": 0.15, "that": 0.2}, reach=(1, 0))
 add("do", "^ by|in|to do|doing [this] ,", {"so": 0.1}, reach=(1, 0))
 add("do", "^ [in] doing so|this", {"by": 0.15}, reach=(0, 1))
 add("do", "^ [by] doing so|this ,", {"in": 0.15}, reach=(0, 1))

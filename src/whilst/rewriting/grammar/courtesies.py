@@ -25,7 +25,7 @@ add("please", f"can|could you [please] {_ASKED}", {"": 0.15}, reach=_BOTH)
 add("please", f"^ [can|could|would|will] you please {_ASKED}", {"could": 0.05, "can": 0.1, "would": 0.1}, reach=(0, 1))
 add("please", "^ can|could|would you [please {VVI W&!FIN&!CJS&!CJC&!WH~7}] END", {"$1 , please": 0.2}, reach=_BOTH)
 add("please", "^ if W+ , [] let|call|give|feel|send|contact|email me|us|free", {"please": 0.05}, *_POLITE, reach=_BOTH)
-add("please", "^ if W+ ,? [please] let|call|give|feel|contact me|us|free", {"": 0.15, "just": 0.15}, reach=_BOTH)
+add("please", "^ if W+ ,? [please] let|call|give|feel|contact me|us|free", {"": 0.25}, reach=_BOTH)
 add(
     "please",
     "^ [] call|give|send|email|contact me W&!FIN~4 if|when|with|at|to",
@@ -34,19 +34,12 @@ add(
     "_ give me !a",
     reach=(0, 1),
 )
-add("please", "^ [please] call|give|let|email|contact me|us", {"": 0.2, "just": 0.25}, reach=(0, 1))
+add("please", "^ [please] call|give|let|email|contact me|us", {"": 0.35}, reach=(0, 1))
 add(
     "please",
     "^ [please {call|send|forward|review|print|sign W&!FIN&!CJS&!CJC&!WH~7}] .",
     {"$1 , please": 0.3},
     reach=(0, 0),
-)
-add(
-    "please",
-    "^|, please [] call|contact|email me|us W~4 if|with",
-    {"feel free to": 0.2},
-    "_ !STOP* problem|problems|not|cannot|n't",
-    reach=_BOTH,
 )
 add("call", "^|,|please|to|MODAL [give {me|us|him|her|you} a call]", {"call $1": 0.05}, "_ back", reach=(0, 1))
 add(
@@ -72,14 +65,14 @@ add(
 add(
     "enclosed",
     "^ [i have|'ve attached] a|an|the AJ~2 NN1? NN1 STOP|of|for|that|with",
-    {"attached is": 0.1, "here is": 0.15},
+    {"attached is": 0.1},
     "_ !STOP* and",
     reach=(0, 1),
 )
 add(
     "enclosed",
     "^|, [attached please find] a|an|the AJ~2 NN1? NN1 STOP|of|for|that|with",
-    {"attached is": 0.05, "here is": 0.15},
+    {"attached is": 0.05},
     "_ !STOP* and",
     reach=(0, 1),
 )
@@ -88,7 +81,7 @@ add("enclosed", "please [see] the attached", {"take a look at": 0.2, "refer to":
 add(
     "enclosed",
     "please|you [review] the|this|these",
-    {"look over": 0.15, "go over": 0.2, "go through": 0.2},
+    {"look over": 0.3},
     "_ !STOP* and|or",
     "!can&!could&!would you _",
     reach=_BOTH,

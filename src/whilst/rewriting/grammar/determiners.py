@@ -16,7 +16,8 @@ _UNIQUE = nouns(
     end past future present truth case point way fact matter same former latter one media news internet economy
     environment market church police court king president right left top bottom side front back middle thing lip
     shoulder finger knee star street stair part kind type sort number amount life reason term following parent kid
-    question phone office house room city town sense course line need majority level rate price""",
+    question phone office house room city town sense course line need majority level rate price
+    company group organization community share""",
     "feet teeth means folks children women men odds",
 )
 MATTERS = nouns(
@@ -54,6 +55,17 @@ def said_before(stream: Stream, match: Match) -> str | None:
     return None if _antecedent(stream, match) is None else ""
 
 
+def _in_both_numbers(stream: Stream, head: int) -> bool:
+    """With both "the ad" and "the later ads" in view, a demonstrative would set one against the other."""
+    word = stream.tokens[head].lower
+    other = word.removesuffix("s") if word.endswith("s") else f"{word}s"
+    return stream.count(max(1, head - _RECENT), stream.last[head], other) > 0
+
+
+def _sole(stream: Stream, match: Match) -> str | None:
+    return None if _in_both_numbers(stream, match.end) else ""
+
+
 def _pointable(stream: Stream, match: Match) -> str | None:
     """The noun was brought in as something new, or is the kind of matter that a text is about."""
     at = _antecedent(stream, match)
@@ -65,14 +77,10 @@ def _pointable(stream: Stream, match: Match) -> str | None:
     lead = at - 1 - stream.has(at - 1, "AJ0")
     if stream.has(lead, "DPS", "POS"):
         return None
-    introduced = stream.has(lead, "a", "an", "this", "these", "those", "such", "CRD")
-    return (
-        ""
-        if (introduced and not stream.has(head, "PERSON", "ANIMATE", "AGENT"))
-        or word in MATTERS
-        or (stream.has(head, "NN2") and not stream.has(lead, "the"))
-        else None
-    )
+    if _in_both_numbers(stream, head):
+        return None
+    plural = stream.has(head, "NN2") and word.endswith("s") and not stream.has(head, "PERSON", "ANIMATE")
+    return "" if word in MATTERS or (plural and not stream.has(lead, "the")) else None
 
 
 # Nothing after the noun may narrow it down, since "the" would then point forwards.
@@ -89,29 +97,35 @@ compute(
     _pointable,
     "pointing",
     f"[the] AJ0? NN1? NN1 {_CLOSED}",
-    {"this": 0.2, "that": 0.35},
+    {"this": 0.25},
     *_NARROWED,
     *_POINTED,
+    "N _",
+    "_ W W? SIBILANT PRP|PRF",
     reach=(0, 2),
 )
 compute(
     _pointable,
     "pointing",
     f"[the] AJ0? NN1? NN2 {_CLOSED}",
-    {"these": 0.15, "those": 0.25},
+    {"these": 0.2},
     *_NARROWED,
     *_POINTED,
+    "N _",
     reach=(0, 2),
 )
 compute(_pointable, "pointing", "^ [the] NN2 AV0? VVD DET|TO0|that", {"these": 0.15}, *_POINTED, reach=(0, 2))
 compute(
     said_before,
     "plain",
-    f"[these|those] AJ0? NN2 {_CLOSED}|VVD",
+    f"[these] AJ0? NN2 {_CLOSED}|VVD",
     {"the": 0.2},
     "like|as|than|one|all|both W? _",
     "_ W? people|things|kinds|types|reasons|lines|ways|cases|words|terms|circumstances|means",
     "_ W~2 , WH",
+    "those|other !^* _",
+    "_ !^* those|other|others",
+    "_ <question>",
     reach=(0, 1),
 )
 compute(
@@ -129,7 +143,8 @@ _SUBJECTS = one_of(
     model simulation passage song movement contract bill proposal transaction survey technique approach algorithm"""
 )
 _OUTCOMES = one_of("results findings participants studies experiments protests revisions amendments proposals")
-add(
+compute(
+    _sole,
     "pointing",
     f"^|PRP|PRF|CJS|CJT|, [the] <later> {_SUBJECTS}&NN1&!CAP AUX|VVZ|STOP|,",
     {"this": 0.25},
@@ -139,10 +154,16 @@ add(
     "by _ book",
     reach=(0, 2),
 )
-add(
-    "pointing", f"^ [the] <later> {_SUBJECTS}&NN1&!CAP AV0? VVD DET|TO0|that|AJ", {"this": 0.2}, *_POINTED, reach=(0, 2)
+compute(
+    _sole,
+    "pointing",
+    f"^ [the] <later> {_SUBJECTS}&NN1&!CAP AV0? VVD DET|TO0|that|AJ",
+    {"this": 0.2},
+    *_POINTED,
+    reach=(0, 2),
 )
-add(
+compute(
+    _sole,
     "pointing",
     f"^|PRP|PRF|CJS|CJT|, [the] <later> {_OUTCOMES}&!CAP AUX|VVB|VVD|STOP|,",
     {"these": 0.25},
@@ -161,25 +182,11 @@ add(
     "_ !STOP* other|another|others|previous",
     reach=(0, 1),
 )
-add(
-    "far",
-    f"^|PRP|PRF|VV|CJS [this] <later> {one_of(MATTERS)}|ABSTRACT&NN1&!CAP AUX|VVD|STOP|,",
-    {"that": 0.3},
-    "_ essay|paper|article|report|study|project|letter|message|document|section|area|book|agreement|course|program"
-    "|list|file|question|text|research|situation|information|contract|meeting|transaction|deal|review|presentation"
-    "|moment",
-    "_ !^* :",
-    "that !STOP* _",
-    "_ !STOP* that",
-    "REPORT _",
-    "_ W , WH",
-    reach=(0, 1),
-)
 
-_AHEAD = "_ !^* :", "those !^* _", "_ !^* those", "_ W~3 , WH|these"
+_AHEAD = "_ !^* :", "those !^* _", "_ !^* those", "_ W~3 , WH|these", "_ <question>", "please|you|these !STOP* _"
 add(
     "far",
-    "[these] <later> AJ0? NN2&!TIME&!CAP AUX|VVB|VVD|STOP|,",
+    f"[these] <later> AJ0? ABSTRACT|{one_of(MATTERS)}&NN2&!TIME&!CAP AUX|VVB|VVD|STOP|,",
     {"those": 0.25},
     *_AHEAD,
     "_ W~2 VVD PRP",
@@ -187,8 +194,6 @@ add(
     "attached|enclosed|here W* _",
     reach=(0, 1),
 )
-add("far", "^ CJC? [these] <later> are|were|include DET|AJ|all|just|NN2", {"those": 0.25}, *_AHEAD, reach=(0, 1))
-add("far", "all|both|each|none|some|many|any|most|one of [these] <later> AUX|STOP", {"those": 0.2}, *_AHEAD)
 _SORTS = one_of(
     nouns(
         """problem issue situation case question idea belief practice behavior method technique program policy action
@@ -207,13 +212,12 @@ add(
 _SUCH_THAT = "_ !STOP* as|that", "no|any|all|some|many|other|CRD|several|few|one|every|as _", "such !STOP* _"
 add(
     "such",
-    "^|PRP|PRF|VV|CJS|CJT [such {NN2&!TIME}] AUX|VVB|STOP|,",
-    {"$1 like these": 0.25, "these kinds of $1": 0.25, "$1 of this kind": 0.25},
+    "^|PRP|PRF|VV|CJS|CJT [such {NN2&ABSTRACT}] AUX|VVB|STOP|,",
+    {"$1 of this kind": 0.35},
     *_SUCH_THAT,
     "_ <question>",
     reach=(1, 0),
 )
-add("such", f"^|PRP|PRF|VV|CJS|CJT [such] {_SORTS}&NN2 AUX|VVB|STOP|,", {"these": 0.2}, *_SUCH_THAT, "NEG W* _")
 add(
     "such",
     f"^|PRP|PRF|VV|CJS|CJT [such {{a|an {one_of(MATTERS)}|ABSTRACT}}] AUX|VVZ|STOP|,",
@@ -226,7 +230,15 @@ add("such", "^|PRP|CJS [{NN2} like this|these|that|those] AUX|STOP", {"such $1":
 
 # A clause after the noun already says which are meant.
 _PICKED_OUT = "who AV0? FIN"
-_ONE_GROUP = "those|these !STOP* _", "_ !STOP* those", "between|AJS|CAP !STOP~3 _", "one of _", "_ CAP"
+_ONE_GROUP = (
+    "those|these !STOP* _",
+    "_ !STOP* those",
+    "between|AJS|CAP !STOP~3 _",
+    "one of _",
+    "_ CAP",
+    "_ !STOP* VVD|VBD|VHD|VDD|would",
+    "VVD|VBD|VHD !STOP* _",
+)
 add(
     "defined",
     f"^|PRP|PRF|VV|CJS|CJT [the] AJ0? PERSON&!NN1 {_PICKED_OUT}",
@@ -238,38 +250,11 @@ add(
 )
 add(
     "defined",
-    f"^|CJS|CJT|for|to|among [] PERSON&!NN1&!PNI&!americans {_PICKED_OUT}",
-    {"those": 0.25},
-    *_ONE_GROUP,
-    "_ W W are|were|have|had? N",
-    "NEG|N W? _",
-    reach=(1, 2),
-)
-add("defined", f"^ [] PERSON&NN2&!americans {_PICKED_OUT}", {"the": 0.3}, "_ W W !VVD&!VBD", reach=(0, 2))
-add(
-    "defined",
     "PRP|PRF|VV [the] AJ0? NN2&!TIME&!CAP that|which AV0? FIN",
-    {"those": 0.3},
+    {"those": 0.4},
     *_ONE_GROUP,
     "_ same|only|very|other|following|various|different|few|many|main|facts",
     "DT0|one|CRD of _",
-    reach=(0, 2),
-)
-add(
-    "defined",
-    "^|for|to|in|of|among|only [] NN2&!TIME&!CAP that|which AV0? VVB|are|have|do",
-    {"those": 0.35},
-    *_ONE_GROUP,
-    "N|AJ|DT0|CRD|NEG W _",
-    "_ things|ways|terms",
-    "VV W _",
-    reach=(1, 2),
-)
-add(
-    "defined",
-    "^|PRP|PRF|VV [the] NN2&!TIME&!PERSON that|which <gapped>",
-    {"those": 0.3},
-    *_ONE_GROUP,
     reach=(0, 2),
 )
 add(

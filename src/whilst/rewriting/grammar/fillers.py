@@ -1,7 +1,7 @@
 """Words in a noun phrase that spell out what it already says, and so may come or go."""
 
 from whilst.rewriting.grammar.computed import ComputedTable, looked_up, pairs
-from whilst.rewriting.grammar.determiners import MATTERS, said_before
+from whilst.rewriting.grammar.determiners import MATTERS
 from whilst.rewriting.grammar.forms import nouns, one_of, verbs
 from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.stream import Stream
@@ -11,41 +11,32 @@ TABLE = ComputedTable("filler", "function", "Adds or drops a word that the phras
 add, compute = TABLE.add, TABLE.compute
 
 _ONE_OF_MANY = one_of(
-    MATTERS - nouns("essay paper article report letter message document list change decision time")
-    | nouns("case example type kind instance character aspect feature section version subject topic point question")
+    MATTERS - nouns("essay paper article report letter message document list change decision time group text")
+    | nouns("case example type kind instance aspect feature section version subject topic question")
 )
 _SINGLED_OUT = "particular|specific|same|very !STOP* _", "_ !STOP* particular|specific|same|particularly"
 add(
     "particular",
     f"this|that [] {_ONE_OF_MANY}&NN1 !N&!POS",
-    {"particular": 0.25},
+    {"particular": 0.4},
     *_SINGLED_OUT,
     "!PRP&!PRF&!^ that _",
-    "at|to|from this|that _ point",
     "in that _ case|event",
     "_ kind|type",
+    "this|that !STOP* this|that _",
+    "_ !STOP* this|these",
     reach=(1, 1),
 )
 add(
     "particular",
     f"these|those [] {_ONE_OF_MANY}&NN2 !N&!POS&!WH&!that",
-    {"particular": 0.3},
+    {"particular": 0.45},
     *_SINGLED_OUT,
     "all|both|each|many|some|most of? W _",
     "_ kinds|types",
     reach=(1, 1),
 )
 add("particular", "this|that|these|those [particular|specific] NN", {"": 0.15}, reach=(1, 1))
-add(
-    "particular",
-    "a|any|each [particular|specific] NN1",
-    {"given": 0.25},
-    "BEING|HAVE|with|is|one|NEG W _",
-    "!in&!for&!of&!at&!within&!on W _",
-    "VVD|VBD|VHD !STOP* _",
-    "_ W PRP|PRF|that|which|,",
-    reach=(1, 1),
-)
 add(
     "particular",
     "in|at|on|for any [] time|point|day|moment|situation|year PAUSE|PRON",
@@ -57,25 +48,18 @@ add("particular", "any [given] NN1", {"": 0.1}, reach=(1, 1))
 add(
     "particular",
     "each [] NN1&!TIME&!CAP !N",
-    {"individual": 0.3},
+    {"individual": 0.45},
     "_ individual|other|one|side|hand|end|way|case",
     "individual|individuals !STOP* _",
     "_ !STOP* individual|individuals",
     "CRD W~3 _",
+    "each !STOP* each _",
+    "_ !STOP* each|own|unique",
+    "_ W POS",
+    "_ PERSON",
     reach=(1, 1),
 )
 add("particular", "each [individual] NN1", {"": 0.1}, "_ !STOP* STOP FIN", "_ VVZ|NN2", reach=(1, 1))
-compute(
-    said_before,
-    "same",
-    "^|PRP|PRF|VV|CJS|CJT these|those [] NN2&!TIME AUX|VVB|VVD|AV0|STOP|,",
-    {"same": 0.3},
-    *_SINGLED_OUT,
-    "like|as|than|of|into W _",
-    "_ <question>",
-    "_ !STOP* different|other",
-    reach=(1, 1),
-)
 add("same", "this|that|these|those [same] NN&!TIME", {"": 0.15}, "_ reason", reach=(1, 1))
 
 _VARIED = one_of(
@@ -87,7 +71,7 @@ _VARIED = one_of(
 )
 add(
     "different",
-    f"many|several|two|three|four|five|six [] {_VARIED} !N",
+    f"many|several [] {_VARIED} !N",
     {"different": 0.15},
     "different|differ|same|similar|other !STOP* _",
     "_ !STOP* different|differ|same|similar|common",
@@ -104,16 +88,8 @@ add(
     "in a W of _ ways",
     reach=(1, 1),
 )
-add("different", f"many|several|various|CRD [different] {_VARIED}|NN2", {"": 0.15}, "two _", reach=(1, 1))
+add("different", f"many|several|various|CRD [different] {_VARIED}", {"": 0.15}, "two _", reach=(1, 1))
 add("different", "number|variety|range|lot of [different] NN2", {"": 0.15}, "the number of _", reach=(1, 1))
-add(
-    "kind",
-    "^|PRP|PRF|VV|CJS|CJT this [] behavior|behaviour|thinking|reasoning|attitude|logic !N",
-    {"kind of": 0.3, "type of": 0.3},
-    "VVD|VBD !STOP* _",
-    "_ !STOP* VVD|VBD",
-    reach=(1, 1),
-)
 
 _REGARDS = one_of(
     verbs(
@@ -126,24 +102,15 @@ _STATE = "LY|very|more|less|too? AJ0 PAUSE|PRP|CJC|TO0"
 add(
     "being",
     f"{_REGARDS}&V of? as [] {_STATE}",
-    {"being": 0.2},
+    {"being": 0.45},
     *_NO_STATE,
     reach=(1, 1),
 )
 add(
     "being",
     f"{_REGARDS}&V OBJ|it|PNX|DET|N W&!V&!CJC&!WH&!such&!as~4 as [] {_STATE}",
-    {"being": 0.2},
+    {"being": 0.45},
     *_NO_STATE,
-    reach=(1, 1),
-)
-add(
-    "being",
-    "seen|viewed|regarded|described|perceived|portrayed|depicted as [] a|an <np> !N",
-    {"being": 0.25},
-    "being !STOP* _",
-    "_ !STOP* being",
-    "_ a whole|result",
     reach=(1, 1),
 )
 add("being", f"{_REGARDS} W~5 as [being] AJ0|a|an|AV0|the", {"": 0.1}, reach=(1, 1))
@@ -166,30 +133,9 @@ _FACTIVE = one_of(
 )
 add(
     "fact",
-    f"{_FACTIVE}&V [] that <clause>",
-    {"the fact": 0.25},
-    "BEING AV0? VVN _",
-    "fact !STOP* _",
-    "_ !STOP* fact",
-    "_ !STOP* and|but that",
-    "_ !STOP* MODAL",
-    reach=(1, 1),
-)
-add(
-    "fact",
     f"{_FACTIVE}&V [the fact] that <clause>",
     {"": 0.15},
     "ignore|ignores|ignored|ignoring|overlook|overlooks|overlooked|highlight|highlights _",
-    reach=(1, 1),
-)
-add(
-    "part",
-    "effort|efforts|attempt|attempts|decision|action|actions|move|failure|refusal|reluctance|desire|commitment"
-    "|response [by] the|DPS|NN2|NP0",
-    {"on the part of": 0.25},
-    "VVN W~4 _",
-    "_ DET? AJ? TIME|MONTH|DAY|end",
-    "VV W~3 _",
     reach=(1, 1),
 )
 add(
@@ -223,33 +169,6 @@ add(
     reach=(1, 1),
 )
 
-_THEN = "VVD|VBD|VHD"
-_NOT_A_DATE = (
-    "_ in W N|-|/|and|or|to",
-    "back|early|late|ended|born|and|or|again|than|as|later|once|first _",
-    "back !STOP* _",
-    "_ !STOP* back",
-)
-add("year", f"^ [] in YEAR ,? W&!FIN+ {_THEN}", {"back": 0.3}, *_NOT_A_DATE, "YEAR !^* ^ _", "<later> _", reach=(0, 2))
-add(
-    "year",
-    f"{_THEN} W&!FIN* N|VVN|VVD [] in YEAR STOP|,",
-    {"back": 0.3},
-    *_NOT_A_DATE,
-    "YEAR|CRD|from|compared !STOP* _",
-    "_ in W !STOP* YEAR",
-    "died|killed|death W~2 _",
-    reach=(1, 2),
-)
-add(
-    "year",
-    "^|,|N|VVN|VVD in|by|until|since [] YEAR STOP|,|PRON|the",
-    {"the year": 0.4},
-    "year|years|YEAR !STOP* _",
-    "_ W !STOP* year|years|YEAR",
-    "since _",
-    reach=(1, 1),
-)
 add("year", "in|by|until|since|from [the year] YEAR", {"": 0.1}, reach=(1, 1))
 add("year", "date|dates|dating|dated [back] to", {"": 0.15}, "dated _", reach=(1, 1))
 add(
@@ -272,43 +191,13 @@ add(
 
 add(
     "without",
-    "N|VVN|VVD|AV0|, [with no] AJ? NN !N",
-    {"without any": 0.15, "without": 0.2},
-    "_ W~4 but|or|VVG|VVN|TO0|and|than|,",
-    "left|faced|met|deal|agree|problem|those|people W? _",
-    "_ NN1&!ABSTRACT",
-    "_ AJ NN1&!ABSTRACT",
-    "_ one|doubt",
-    reach=(1, 1),
-)
-add(
-    "without",
     "N|VVN|VVD|AV0|, [without any] AJ? NN !N",
     {"with no": 0.15},
     "NEG !STOP* _",
     "_ W~4 or|VVG",
     "do|go|live|went|get W? _",
+    "_ sort|kind|doubt|question",
     reach=(1, 1),
-)
-add(
-    "without",
-    "N|VVN|VVD|AV0|, [without] NN&ABSTRACT|NN2 STOP|,",
-    {"with no": 0.3},
-    "NEG|MODAL !STOP* _",
-    "do|go|live|went|get|life|world W? _",
-    "_ question|exception|hesitation",
-    reach=(1, 1),
-)
-add(
-    "two",
-    "^|PRP|PRF|CJS|CJT [both] AJ0? NN2&!TIME FIN|STOP",
-    {"the two": 0.25},
-    "_ !STOP* and",
-    "NEG !STOP* _",
-    "_ W? sides|hands|ends|ways|cases|parents|eyes|directions|sexes|instances",
-    "_ W? W VV&!ED",
-    "two !STOP* _",
-    reach=(0, 1),
 )
 add(
     "two",
@@ -334,7 +223,6 @@ add(
     "_ CAP",
     reach=(0, 1),
 )
-add("rest", "PRP|PRF|VV|^ [the other] NN2 PAUSE|FIN", {"the rest of the": 0.3}, "one|all|of _", "_ TIME", reach=(0, 1))
 _EVERY = pairs(
     "cases:case areas:area aspects:aspect respects:respect situations:situation  directions:direction"
     " levels:level stages:stage instances:instance"
@@ -342,7 +230,7 @@ _EVERY = pairs(
 compute(
     looked_up(_EVERY, 1),
     "every",
-    f"in|at|of|on [all {one_of(_EVERY)}] PAUSE|of",
+    f"in|at|of|on [all {one_of(_EVERY)}] PAUSE",
     {"every %": 0.15},
     "NEG|almost|nearly !STOP* _",
     "CRD|% of _",
@@ -352,7 +240,7 @@ _ALL = {one: many for many, one in _EVERY.items()}
 compute(
     looked_up(_ALL, 1),
     "every",
-    f"in|at|of|on [every {one_of(_ALL)}] PAUSE|of",
+    f"in|at|of|on [every {one_of(_ALL)}] PAUSE",
     {"all %": 0.15},
     "NEG !STOP* _",
     "of _ PAUSE",
@@ -376,9 +264,8 @@ add(
 )
 add(
     "which-what",
-    "determine|decide|know|choose|see|identify|out|about|on [which] NN2 FIN|TO0|PRON",
+    "determine|decide|know|choose|see|identify|out [which] NN2 FIN|TO0|PRON",
     {"what": 0.2},
-    "N|, on|about _",
     reach=(1, 1),
 )
 add(
@@ -411,7 +298,7 @@ compute(
     _manner,
     "manner",
     f"VV|N|OBJ|it|PNX [{one_of(_MANNERS)}] STOP|,",
-    {"% way": 0.25, "% manner": 0.35},
+    {"% way": 0.45, "% manner": 0.45},
     "_ , AJ|LY|VVN|CJC",
     "way|ways|manner !STOP* _",
     "VV W~3 _ , !CJC&!PRON&!which",

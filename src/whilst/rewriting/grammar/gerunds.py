@@ -74,15 +74,6 @@ for _pronoun in "i", "we", "he", "she", "they":
 compute(
     group_as("participle"),
     "having",
-    f"^ after [{_ING}] W* , <clause>",
-    {"having %": 0.25},
-    *_ONE_DEED,
-    "_ <!statement>",
-    reach=_BOTH,
-)
-compute(
-    group_as("participle"),
-    "having",
     f"^ [after {_ING}] W* , <clause>",
     {"having %": 0.25},
     *_ONE_DEED,
@@ -107,11 +98,11 @@ add(
 )
 add(
     "when-while",
-    "^|N|, [when] taking|making|trying|dealing|performing|conducting|examining|researching|traveling|running|"
+    "^|N|, [when] performing|conducting|examining|researching|traveling|running|"
     "eating|sleeping|speaking|reading|working|writing|driving|walking|watching|studying|playing|talking|"
     "doing|using|listening|looking",
     {"while": 0.15},
-    "^ _ looking|making|taking|dealing",
+    "^ _ looking",
     "while !STOP* _",
     reach=(0, 1),
 )
@@ -145,16 +136,6 @@ compute(
     reach=_BOTH,
 )
 compute(group_as("base"), "for", f"a|an|AJ0 {_MEANS} [for {_ING}]", {"to %": 0.15}, *_NO_SECOND, reach=_BOTH)
-compute(
-    group_as("ing"),
-    "for",
-    f"is|are|be|been|was|were AV0? used [to {{{any_of('base')}}}]",
-    {"for %": 0.25},
-    *_NO_SECOND,
-    "was|were|will W~3 _",
-    "_ W~4 TO0|AJ0",
-    reach=_BOTH,
-)
 compute(group_as("base"), "for", f"BEING AV0? used [for {_ING}]", {"to %": 0.1}, *_NO_SECOND, reach=_BOTH)
 _PHASES = "begin|begins|began|begun|start|starts|started|continue|continues|continued&V"
 _STATES = "see hear think realize become result mean lead consider make cause allow show represent result"
@@ -180,7 +161,7 @@ compute(
     group_as("ing"),
     "phase",
     f"SUBJ|NP0|PERSON|who|MODAL [continue to {{{any_of('base', but=_STATES)}}}]",
-    {"keep %": 0.2, "go on %": 0.35},
+    {"keep %": 0.2},
     "_ !STOP* and|or|, AV0? to|VVI|VVB",
     "_ VVG",
     reach=(1, 0),
@@ -189,7 +170,7 @@ compute(
     group_as("ing"),
     "phase",
     f"SUBJ|NP0|PERSON|who [continued to {{{any_of('base', but=_STATES)}}}]",
-    {"kept %": 0.2, "went on %": 0.3},
+    {"kept %": 0.2},
     "_ !STOP* and|or|, AV0? to|VVI|VVB",
     "_ VVG",
     reach=(1, 0),

@@ -18,16 +18,6 @@ swap(
 )
 add(
     "about",
-    "knowledge|discussion|discussions|news|stories|accounts|rumors|warnings|assumptions|misconceptions|predictions"
-    "|theories|perceptions [of] the|this|these|how|what|DPS W",
-    {"about": 0.2},
-    "_ W AJ? PERSON|ANIMATE|AGENT|CAP|day|past|time|future",
-    "the|DPS W _",
-    "_ W W? W POS",
-    reach=(1, 1),
-)
-add(
-    "about",
     "knowledge|discussion|discussions [about] DET|WH|NN",
     {"of": 0.15},
     "_ W? PERSON|ANIMATE",
@@ -40,14 +30,6 @@ add(
     f"{any_verb('learn warn complain dream', 'learnt dreamt')}&V [of] DET|WH|NN",
     {"about": 0.1},
     "NEG W? W _",
-    reach=(1, 1),
-)
-add(
-    "about",
-    "think|thinks|thinking|thought&V [of] it|this|that|how|what|OBJ PAUSE|PRON",
-    {"about": 0.15},
-    "what|how|NEG|can|could|never|who|just|even W~4 _",
-    "HAVE|to W _",
     reach=(1, 1),
 )
 _QUARRELS = (
@@ -64,7 +46,7 @@ _SUBJECTS = any_noun(
 add(
     "about",
     f"{_SUBJECTS}&N [on] DET? AJ? NN&ABSTRACT|topic|subject|issue|issues|matter|life|history|marriage",
-    {"about": 0.2, "regarding": 0.25, "concerning": 0.3},
+    {"about": 0.2},
     f"{any_verb('base focus put place keep spend impose conduct do perform', 'kept spent done did')}|effect|impact"
     "|influence|effects W~5 _",
     "_ W? W? television|station|document|occasion|mission|condition|assumption",
@@ -92,25 +74,7 @@ add(
     "|conclusions|asked|wrote|spoke|unclear|uncertain|confused|complaints|arguments|theories|stories _",
     reach=(1, 1),
 )
-add(
-    "about",
-    "N [regarding|concerning] DET|NN|AJ|WH",
-    {"with regard to": 0.3},
-    "talk|rumors|inquiry _",
-    "_ W~5 as",
-    "me|you|call|talk|spoke W~3 _",
-    "PERSON|NP0 _",
-    reach=(1, 1),
-)
 swap("attitude", any_noun("attitude hostility"), {"toward": 0.05, "to": 0.2}, _OBJECT)
-add("attitude", f"{any_noun('attitude feeling')} [toward|towards] DET? AJ? ABSTRACT", {"about": 0.15}, reach=(1, 1))
-add(
-    "attitude",
-    f"{any_verb('contribute')} LY? [to] DET|VVG",
-    {"toward": 0.35},
-    "_ DET AJ? NN&!ABSTRACT&!goal&!cost&!success&!growth",
-    reach=(1, 1),
-)
 add(
     "behind",
     f"{any_noun('reason motivation motive rationale')} [for] the|this|these|DPS|such AJ? NN PAUSE|AUX",
@@ -136,7 +100,7 @@ _FOR_TO = (
 )
 swap(
     "to-for",
-    "essential|crucial|vital|critical|beneficial|useful|helpful|harmful|detrimental|advantageous",
+    "essential|crucial|vital|critical|beneficial|harmful|detrimental|advantageous",
     {"to": 0.1, "for": 0.1},
     "DET|OBJ|NN2|ABSTRACT",
     *_FOR_TO,
@@ -202,7 +166,7 @@ swap(
 )
 swap(
     "with-by",
-    "BEING|been|be AV0? replaced|confronted|plagued|overwhelmed|burdened",
+    "BEING|been|be AV0? replaced|confronted|plagued|burdened",
     {"by": 0.1, "with": 0.15},
     "DET|N|AJ",
     "_ DET? AJ? PERSON|ANIMATE|AGENT|CAP|NP0",
@@ -224,18 +188,6 @@ swap(
     "DET|NN|AJ",
 )
 swap("from", f"{any_verb('die', 'dying')}&V", {"of": 0.1, "from": 0.1}, "NN&!CAP", "_ course")
-add(
-    "from",
-    f"{any_verb('meet', 'met')}&V [with] NP0|OBJ|DPS",
-    {"": 0.2},
-    "BEING AV0? W _",
-    "NEG W? W _",
-    "_ DPS !PERSON",
-    "meeting|meetings _",
-    "_ !STOP* first",
-    "met _",
-    reach=(1, 1),
-)
 add(
     "from",
     "N|OBJ|VVD|VVN [out of] the|DPS|a|an AJ? pocket|bag|box|drawer|bottle|envelope|wallet|purse|closet",
@@ -293,13 +245,14 @@ add(
 add(
     "cause",
     "N|AJ0|AV0 [due to] DET|AJ|NN",
-    {"because of": 0.1, "as a result of": 0.25},
+    {"because of": 0.15},
     "BEING AV0|NOT~3 _",
     "BEING W~2 AV0 _",
     "NEG W* _",
     "payment|payments|money|amount|amounts|respect|credit|balance|sum|is|are _",
     "^ W&!FIN* _",
     "AV0&!LY _",
+    "_ the fact",
 )
 add(
     "cause",
@@ -312,7 +265,7 @@ add(
 add(
     "cause",
     "N|AJ0 [because of] DET|AJ|NN",
-    {"as a result of": 0.25, "on account of": 0.4},
+    {"as a result of": 0.35, "on account of": 0.5},
     "NEG|reason W* _",
     "_ my|your|PERSON|NP0",
     "_ <question>",
@@ -320,27 +273,14 @@ add(
 add("cause", "N|AJ0 [as a result of] DET|AJ|NN", {"because of": 0.1}, "NEG W* _")
 swap(
     "addition",
-    "^|,",
-    {"in addition to": 0.1, "besides": 0.2, "as well as": 0.25, "on top of": 0.35},
+    "^",
+    {"in addition to": 0.1, "besides": 0.2, "as well as": 0.35},
     "VVG|VBG|VHG W",
-    "N , _",
 )
-add("addition", "^ [in addition to] <nps> , <clause>", {"besides": 0.2, "along with": 0.2})
+add("addition", "^ [in addition to] <nps> , <clause>", {"besides": 0.2})
 add("addition", "N ,? [in addition to] <nps> STOP", {"as well as": 0.1, "along with": 0.15})
-add(
-    "than",
-    "AJC|more|less|fewer W&!CJC&!FIN&!than~5 [compared to|with] DET|NN2|NP0|those",
-    {"than": 0.2},
-    "than !STOP* _",
-    "_ !STOP* than",
-    "as|when _",
-    "PRP|PRF W~3 _",
-    "_ the? AJ? W? TIME|CRD|YEAR",
-    reach=(1, 1),
-)
 _TERMS = "the|this|that|our|these AJ? agreement|contract|law|laws|act|treaty|statute|rules|terms|regulations ,"
 add("under", f"^|, [according to] {_TERMS}", {"under": 0.15})
-add("under", f"^|, [under] {_TERMS} <clause>", {"according to": 0.2}, "_ !STOP* VVD|VBD")
 add(
     "over",
     "V|N|OBJ|^|, [during] the weekend|summer|winter|holidays|break|years !N",
@@ -349,20 +289,6 @@ add(
     reach=(1, 1),
 )
 add("over", "V|N|OBJ|^|, [over] the weekend|summer|winter|holidays !N", {"during": 0.15}, reach=(1, 1))
-swap(
-    "around",
-    f"{any_noun('issue controversy debate mystery uncertainty stigma')}",
-    {"surrounding": 0.1, "around": 0.25},
-    "DET|NN|AJ",
-    "_ DET? AJ? TIME|world|country|house",
-)
-add(
-    "around",
-    "center|centers|centered|centre|centred|centering&V [on] DET|N|AJ",
-    {"around": 0.2},
-    "dead|DET W _",
-    reach=(1, 1),
-)
 add(
     "around",
     "center|centers|centered|centre|centred|centering [around] DET|N|AJ",
@@ -405,22 +331,6 @@ add(
     reach=(1, 1),
 )
 add("part-of", "^ [of] the|these|those CRD|all NN2|AJ", {"out of": 0.1, "among": 0.2}, reach=(0, 1))
-_SAMPLED = (
-    "all|every|the|these|those|DPS|CRD|POS|NEG|both W~5 ,? _",
-    "_ W~8 like|such",
-    "like|such W~8 ,? _",
-    "_ but|me|myself|those|without",
-)
-add(
-    "like",
-    "NN2 , [including] DET|N|AJ",
-    {"such as": 0.25},
-    *_SAMPLED,
-    "CRD !STOP* _",
-    "_ !STOP* CRD",
-    "!many&!several&!various&!other&!numerous&!some&!of W W , _",
-    reach=(1, 1),
-)
 add(
     "like",
     "many|several|various|numerous AJ? NN2 ,? [such as] DET|N|AJ",
@@ -428,17 +338,7 @@ add(
     "NEG|if !STOP* _",
     reach=(1, 1),
 )
-add("like", "NN1|NN2 , among [others] PAUSE", {"other things": 0.15}, "PERSON|ANIMATE|AGENT|CAP , among _")
-add("like", "^ [like] <nps> , <clause>", {"just like": 0.15, "much like": 0.2}, "_ <clause>", reach=(0, 1))
 add("like", "^|, [just|much] like <nps> ,", {"": 0.15}, "NEG ,? _", reach=(0, 1))
-add(
-    "like",
-    "N , [such as] <nps> STOP",
-    {"for example": 0.2, "for instance": 0.25},
-    "example|instance !STOP* _",
-    "NEG|if !STOP* _",
-    reach=(1, 1),
-)
 add("like", "N ( [such as] DET|N|AJ", {"for example ,": 0.2, "like": 0.15}, reach=(1, 1))
 _MUTUAL = any_noun(
     "difference relationship conflict similarity interaction connection division distinction",

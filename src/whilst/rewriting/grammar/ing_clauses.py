@@ -1,7 +1,7 @@
 """Clauses with a verb in -ing, and the full clauses and infinitives that say the same."""
 
 from whilst.rewriting.grammar.computed import ComputedTable
-from whilst.rewriting.grammar.forms import one_of, verbs
+from whilst.rewriting.grammar.forms import one_of
 from whilst.rewriting.grammar.inflecting import any_of, group_as, group_verb
 from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.stream import Stream
@@ -11,7 +11,6 @@ add, compute = TABLE.add, TABLE.compute
 
 _RESULTS = """make cause allow lead give leave create force result mean suggest indicate imply enable prevent reduce
     increase render prompt raise provide help encourage limit improve produce show demonstrate highlight"""
-_EFFECTS = "make cause allow lead give leave create force result enable prevent reduce increase"
 _PRESENT = "VVZ", "VVB", "VBZ", "VBB", "VHZ", "VHB", "VDZ", "VDB"
 _PAST = "VVD", "VBD", "VHD", "VDD"
 
@@ -46,27 +45,6 @@ _OWN_DEED = (
 compute(
     _in_tense,
     "result",
-    f"FIN W&!VVG~30 , [{_RESULTING}] W",
-    {"which %": 0.15},
-    *_IN_A_SERIES,
-    *_OWN_DEED,
-    "_ N&!CAP ,|and",
-    reach=_BOTH,
-)
-compute(
-    _in_tense,
-    "result",
-    f"FIN W&!VVG~30 , [{{{any_of('ing', _EFFECTS)}}}] W",
-    {"and this %": 0.2},
-    *_IN_A_SERIES,
-    *_OWN_DEED,
-    "_ N&!CAP ,|and",
-    "and|this !STOP* _",
-    reach=_BOTH,
-)
-compute(
-    _in_tense,
-    "result",
     f"<complete> , [thus|thereby {_RESULTING}] W",
     {"which %": 0.15},
     *_IN_A_SERIES,
@@ -83,6 +61,8 @@ add(
     "_ W DPS|sure|PNX",
     "_ making a|an",
     "^ SUBJ|NP0 VVD !STOP* _",
+    "_ !STOP* ,",
+    "REPORT !STOP* _",
     reach=_BOTH,
 )
 add("thus", ",|and [thus|thereby] VVG", {"": 0.1}, "and _", reach=_BOTH)
@@ -119,7 +99,7 @@ for _subject in "^|,|then|and|but SUBJ", "^|,|then|but <nps>":
         group_as("past"),
         "and",
         f"{_subject} AV0? VVD&!said|asked|replied {_PLAIN_OR_TO}* [, {{{_ALONGSIDE}}}] W",
-        {"and %": 0.2},
+        {"and %": 0.35},
         *_IN_A_SERIES[:1],
         "_ !STOP* AUX|and|than|VVD|VVZ",
         "QUOTE|if|when|after|as|while|who|which !STOP* _",
@@ -130,7 +110,7 @@ for _subject in "^|,|then|and|but SUBJ", "^|,|then|but <nps>":
         group_as("third"),
         "and",
         f"{_subject} AV0? VVZ&!says|asks|replies {_PLAIN_OR_TO}* [, {{{_ALONGSIDE}}}] W",
-        {"and %": 0.2},
+        {"and %": 0.35},
         *_IN_A_SERIES[:1],
         "_ !STOP* AUX|and|than|VVD|VVZ",
         "QUOTE|if|when|after|as|while|who|which !STOP* _",
@@ -147,7 +127,6 @@ compute(
     "_ !STOP* and|or|but|before|,|FIN",
     reach=_BOTH,
 )
-add("before", "VVD W+ ,? and [then] VVD", {"after that": 0.25}, "after !STOP* _", "_ !STOP* after", reach=_BOTH)
 
 # One act that must follow the other.
 _STEPS = (
@@ -164,35 +143,12 @@ for _form, _tag in ("past", "VVD|VVN"), ("third", "VVZ|NN2"):
     add(
         "then",
         f"SUBJ|N|who AV0? {_first} {_PLAIN}&!then W&!FIN&!CJC&!CJS&!WH~8 ,? and [] {_second}&{_tag} W",
-        {"then": 0.15},
+        {"then": 0.4},
         "then !STOP* _",
         "_ !STOP* then|while|as",
         reach=_BOTH,
     )
 
-_OPENS = one_of(
-    verbs(
-        "begin start end conclude finish respond reply follow react open close continue mean go get stand pass come",
-        "began begun meant went got stood came",
-    )
-)
-_DOING = (
-    "VVG|VDG|VHG&!being|saying|stating|asking|claiming|arguing|noting|adding|telling|pointing|calling|going|following"
-)
-add(
-    "through",
-    f"W [by] {_DOING} DET|N|AJ|OBJ|it|with|PRP",
-    {"through": 0.3},
-    f"{_OPENS} W~5 _",
-    "through !STOP* _",
-    "_ !STOP* through|by|meant|mean",
-    "by !STOP* _",
-    "VVN&!explained|understood|demonstrated|shown|avoided|prevented|treated|tested|assessed|calculated|"
-    "achieved|done|accomplished|made|obtained|gained|learned|created|determined|measured|improved|reduced|"
-    "solved _",
-    reach=(0, 1),
-)
-add("through", f"^ [by] {_DOING} W+ , <clause>", {"through": 0.3}, "_ !STOP* through|by", reach=(0, 1))
 add(
     "through",
     "^|N|VVN [through] VVG DET|OBJ|it",

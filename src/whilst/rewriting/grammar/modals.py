@@ -1,10 +1,10 @@
 """Modal verbs, and longer ways to say the same with equal force."""
 
-from whilst.rewriting.grammar.computed import ComputedTable
 from whilst.rewriting.grammar.forms import one_of
+from whilst.rewriting.grammar.rules import Table
 from whilst.rewriting.vocabulary.inflection import conjugate
 
-TABLE = ComputedTable("periphrasis", "function", "Puts the verb another way, with the same force")
+TABLE = Table("periphrasis", "function", "Puts the verb another way, with the same force")
 add = TABLE.add
 
 _BOTH = 1, 1
@@ -29,7 +29,11 @@ _FEATS = one_of(
     relate remember see sleep solve speak support survive understand walk work write access attend get live
     help share hold hear feel reproduce participate offer do tell show answer"""
 )
-_NO_SHARED_MODAL = "_ !STOP* and|or|but AV0? FIN&MODAL", "_ !STOP* able|unable|ability", "able|unable|ability !STOP* _"
+_NO_SHARED_MODAL = (
+    "_ !STOP* and|or|but AV0? FIN&MODAL",
+    "_ !STOP* able|unable|ability|can|cannot|ca",
+    "able|unable|ability|can|cannot|ca !STOP* _",
+)
 _NOT_ABILITY = (
     *_NO_SHARED_MODAL,
     "_ <question>",
@@ -42,7 +46,7 @@ _NOT_ABILITY = (
 )
 for _subjects, _is, _was in (_ONE_PERSON, "is", "was"), (_PEOPLE, "are", "were"):
     for _subject in _subjects:
-        add("able", f"{_subject} [can] {_FEATS}", {f"{_is} able to": 0.2}, *_NOT_ABILITY, reach=_BOTH)
+        add("able", f"{_subject} [can] {_FEATS}", {f"{_is} able to": 0.35}, *_NOT_ABILITY, reach=_BOTH)
         for _cannot in "cannot", "ca n't", "can not":
             add(
                 "able",
@@ -60,43 +64,15 @@ for _subjects, _is, _was in (_ONE_PERSON, "is", "was"), (_PEOPLE, "are", "were")
             "_ !STOP* if|would|unless|without|AJC|more|better",
             reach=_BOTH,
         )
-        add(
-            "was-able",
-            f"VVD|was|were W+ and|but|that|because|so {_subject.removeprefix(_LEAD)} [could] {_FEATS}",
-            {f"{_was} able to": 0.25},
-            *_NOT_ABILITY,
-            "if|would|REPORT|asked|so|hoped !STOP* _",
-            "_ !STOP* if|would",
-            reach=_BOTH,
-        )
-_WORKS = one_of(
-    """provide offer produce handle store hold detect adapt survive support explain reach perform control measure
-    identify generate capture function absorb tolerate withstand deliver determine predict move grow meet serve
-    respond operate"""
-)
-for _subjects, _is, _has in (
-    ((*_ONE_THING, "NN1 that|which"), "is", "has"),
-    ((*_THINGS, "NN2 that|which"), "are", "have"),
-):
-    for _subject in _subjects:
-        add(
-            "able",
-            f"{_subject} [can] {_WORKS}",
-            {f"{_is} able to": 0.25, f"{_has} the ability to": 0.4},
-            *_NOT_ABILITY,
-            "this _",
-            "PRP|PRF DET? AJ? NN that|which _",
-            reach=_BOTH,
-        )
 add(
     "able",
     f"{_I} [can] {_FEATS}",
-    {"am able to": 0.25},
+    {"am able to": 0.35},
     *_NOT_ABILITY,
     "_ see|tell|hear|feel|remember|understand|get|help|give|take|do|use|bring|put|show|meet",
     reach=_BOTH,
 )
-add("able", f"{_I} [cannot] {_FEATS}", {"am not able to": 0.2}, *_NOT_ABILITY, reach=_BOTH)
+add("able", f"{_I} [cannot] {_FEATS}", {"am not able to": 0.35}, *_NOT_ABILITY, reach=_BOTH)
 _ALONE = "_ !STOP* BE NOT? PAUSE", "_ W* and|or to|VVG|AJ|VVN", "_ <question>", "WH|CJC _"
 add("able", "W [am|is|are|'m|'re able to] VVI|VDI|VHI", {"can": 0.1}, *_ALONE)
 add("able", "W [am|is|are not|n't able to] VVI|VDI|VHI", {"cannot": 0.1}, *_ALONE)
@@ -128,21 +104,15 @@ _NOT_PLANNED = (
     "if|when|whenever|unless|once|hope|hopefully|perhaps|maybe|sometimes|often|usually|always|typically|will|"
     "going !STOP* _",
     "_ !STOP* if|when|whenever|unless|often|usually|always|will|going",
-    "_ go|come",
+    "_ go|come|get|argue|discuss|examine|show|begin",
     "_ be|have VVG|able|glad|happy|VBN|VBG|to|seen|found|observed|remembered|noted",
     "_ be|have VVN|VHN|VDN",
     "_ be in touch",
     "which|whom|shall|upon|; !^* _",
     "_ !^* which|whom|shall|upon|;",
 )
-for _subjects, _is in (
-    ((_I,), "am"),
-    (("we|they", f"{_LEAD} the|these|DPS AJ? NN1? NN2"), "are"),
-    (("he|she", f"{_LEAD} NP0? NP0", f"{_LEAD} it|this|that", f"{_LEAD} this|the|DPS AJ? NN1? NN1"), "is"),
-):
-    for _subject in _subjects:
-        add("going-to", f"{_subject} [will] {_PLANNED}", {f"{_is} going to": 0.3}, *_NOT_PLANNED, reach=_BOTH)
-        add("going-to", f"{_subject} [will not] {_PLANNED}", {f"{_is} not going to": 0.3}, *_NOT_PLANNED, reach=_BOTH)
+for _subject, _is in (_I, "am"), ("we", "are"), ("he|she", "is"):
+    add("going-to", f"{_subject} [will] {_PLANNED}", {f"{_is} going to": 0.45}, *_NOT_PLANNED, reach=_BOTH)
 for _subject, _was in ("i|he|she|it|NP0", "was"), ("we|they", "were"):
     add(
         "going-to",
@@ -167,22 +137,12 @@ add("shall", "i|we [shall] AV0|not? VVI|VBI|VHI|VDI", {"will": 0.05}, "_ <questi
 add("shall", "^|, i|we [will] now|first|then? discuss|argue|examine|consider|show|explore|focus", {"shall": 0.5})
 for _verb in "attend", "send", "discuss", "work", "use", "leave", "meet", "look", "focus", "stay", "travel", "move":
     _ing = conjugate(_verb).ing
-    add(
-        "will-be",
-        f"SUBJ will|'ll [{_verb}] W",
-        {f"be {_ing}": 0.15},
-        "_ <question>",
-        "if|when|unless|hope !STOP* _",
-        "_ !STOP* and|or|if|when|,",
-        "_ it|that|you|out|like|AJ0|them|into",
-        reach=_BOTH,
-    )
     add("will-be", f"SUBJ will|'ll [be {_ing}] W", {_verb: 0.15}, "_ !STOP* and|or|when|while|,", reach=_BOTH)
 
 # "Must be" with anything but a participle, and "must have", are guesses rather than duties.
 _DEED = (
     "VVI|VDI&!know|think|seem|feel|mean|wonder|admit|say|confess|look|sound|love|hate|want|like|exist|appear|"
-    "suppose|believe|lie|follow"
+    "suppose|believe|lie|follow|perceive|conclude"
 )
 _DUTY = (
     _DEED,
@@ -192,9 +152,9 @@ _DUTY = (
 _NOT_DUTY = "_ <question>", "_ !STOP* must|NEG", "VVD|was|were|had !STOP* _", "if W _", "_ !STOP* and|or FIN&MODAL"
 for _duty in _DUTY:
     for _subject in "he|she|one", _ONE_PERSON[2], *_ONE_THING:
-        add("must", f"{_subject} [must] {_duty}", {"has to": 0.15}, *_NOT_DUTY, "_ AV0", reach=_BOTH)
+        add("must", f"{_subject} [must] {_duty}", {"has to": 0.3}, *_NOT_DUTY, "_ AV0", reach=_BOTH)
     for _subject in "i|we|you|they", *_THINGS, f"{_LEAD} people":
-        add("must", f"{_subject} [must] {_duty}", {"have to": 0.15}, *_NOT_DUTY, "_ AV0", reach=_BOTH)
+        add("must", f"{_subject} [must] {_duty}", {"have to": 0.3}, *_NOT_DUTY, "_ AV0", reach=_BOTH)
     add(
         "must",
         f"{_LEAD} <subject> [has|have to] {_duty}",
@@ -217,18 +177,29 @@ _ADVICE = (
     "ought|if|lest|why|case|that|when|whether|unless !STOP* _",
     "_ be able|AJ0|VVG|there|in|here|at|back",
 )
-add("ought", "N|PRON|this|there|one|which|who [should] VVI|VBI|VDI", {"ought to": 0.35}, *_ADVICE, reach=_BOTH)
+add(
+    "ought",
+    "N|PRON|this|there|one|which|who [should] VVI|VBI|VDI",
+    {"ought to": 0.5},
+    *_ADVICE,
+    "i|we|you _",
+    "no|NEG W~3 _",
+    "REPORT !STOP* _",
+    "which|whom W~3 _",
+    reach=_BOTH,
+)
 
 # Where "may" can't be giving leave, it is as tentative as "might".
 _UNWILLED = one_of(
     """have seem need want lead cause help result appear occur feel find think become affect explain mean lose suffer
-    experience wonder differ vary sound look know happen contribute increase prove indicate suggest reflect change
-    benefit believe wish end argue make require lack come play get fail"""
+    experience wonder differ sound look know happen prove indicate suggest reflect benefit believe wish lack fail"""
 )
 _NOT_GUESS = (
     "_ <question>",
     "as|however|whatever|so|order|whichever W~4 _",
-    "i|we|you _ have !VVN&!VBN&!TO0",
+    "_ W? have !VVN&!VBN&!TO0",
+    "although|though|while|whilst|insinuate !STOP* _",
+    "_ !STOP* but|yet",
     "_ !STOP* may|might",
     "may|might !STOP* _",
 )
@@ -236,7 +207,7 @@ for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|d
     add(
         "might",
         f"W [may] {_guess}",
-        {"might": 0.15},
+        {"might": 0.25},
         *_NOT_GUESS,
         "_ be eligible|required|subject|entitled",
         "_ feel free",
@@ -254,15 +225,15 @@ for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|d
 
 add(
     "might",
-    "it|this|there|that [may] also|not? include|involve|take|provide|allow|create|give|reduce|improve|work|exist|be",
-    {"might": 0.15},
+    "it|this|there|that [may] also|not? involve|take|create|reduce|improve|work|exist|be",
+    {"might": 0.25},
     *_NOT_GUESS,
     "_ W? be VVN|VVD",
     "PERSON|NN2 that _",
 )
 add(
     "might",
-    "NN|it|this|there|that&!PERSON&!ANIMATE&!AGENT [might] also|not? VVI|VBI",
+    "NN|it|this|there|that&!PERSON&!ANIMATE&!AGENT [might] also? VVI|VBI",
     {"may": 0.15},
     *_NOT_GUESS,
     "VVD|was|were|had|would|could|if|did !STOP* _",

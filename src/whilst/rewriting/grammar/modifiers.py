@@ -76,11 +76,6 @@ def _linking(stream: Stream, match: Match) -> str | None:
     return f"{'who' if head[1] else 'that'} {_be(plural=head[0], past=past)}"
 
 
-def _linking_thing(stream: Stream, match: Match) -> str | None:
-    link = _linking(stream, match)
-    return link.removeprefix("that ") if link and link.startswith("that ") else None
-
-
 # After these verbs the phrase may say what becomes of the noun, and after "with" what state it is in.
 _RESULTING = (
     "see|sees|saw|seen|find|finds|found|HAVE|get|gets|got|want|wants|keep|keeps|kept|hear|heard|make|makes|made|making"
@@ -96,33 +91,32 @@ _EXPANDING = (
     "_ !STOP* and|but|or LY? VVN|VVD|ED",
 )
 _NOT_A_VERB = f"{one_of(_DONE)}&VVN|AJ0"
-for _filler, _rewritings in (_linking, {"%": 0.2}), (_linking_thing, {"which %": 0.3}):
-    compute(
-        _filler,
-        "clause",
-        f"NN [] LY? {_NOT_A_VERB}&!based&!set&!left&!present&!given PRP|PRF",
-        _rewritings,
-        *_EXPANDING,
-        "_ LY? led|found|held|reported|passed|paid|signed|performed|focused|centered|faced|shared|connected !by",
-        "^|,|CJS|CJT|CJC <nps> _ W&!FIN+ PAUSE",
-        "_ designed|produced|known by",
-        "VVD|VBD !STOP* _ known",
-        "_ W PRP PAUSE",
-        "_ W as|for VVG|example|instance|well",
-        "_ specific|common|unique|essential|necessary !to&!for",
-        "REPORT !STOP* _ W&!FIN+ PAUSE",
-        reach=(1, 2),
-    )
-    compute(_filler, "clause", "BEING|PRF a|an AJ? NN1 [] based on|upon", _rewritings, *_EXPANDING, reach=(1, 2))
-    compute(
-        _filler,
-        "clause",
-        "NN [] needed|required|designed|intended|used&VVN TO0",
-        _rewritings,
-        *_EXPANDING,
-        "^|,|CJS|CJT|CJC <nps> _ W&!FIN+ PAUSE",
-        reach=(1, 2),
-    )
+compute(
+    _linking,
+    "clause",
+    f"NN [] LY? {_NOT_A_VERB}&!based&!set&!left&!present&!given PRP|PRF",
+    {"%": 0.35},
+    *_EXPANDING,
+    "_ LY? led|found|held|reported|passed|paid|signed|performed|focused|centered|faced|shared|connected !by",
+    "^|,|CJS|CJT|CJC <nps> _ W&!FIN+ PAUSE",
+    "_ designed|produced by",
+    "_ known",
+    "_ W PRP PAUSE",
+    "_ W as|for VVG|example|instance|well",
+    "_ specific|common|unique|essential|necessary !to&!for",
+    "REPORT !STOP* _ W&!FIN+ PAUSE",
+    reach=(1, 2),
+)
+compute(_linking, "clause", "BEING|PRF a|an AJ? NN1 [] based on|upon", {"%": 0.35}, *_EXPANDING, reach=(1, 2))
+compute(
+    _linking,
+    "clause",
+    "NN [] needed|required|designed|intended|used&VVN TO0",
+    {"%": 0.35},
+    *_EXPANDING,
+    "^|,|CJS|CJT|CJC <nps> _ W&!FIN+ PAUSE",
+    reach=(1, 2),
+)
 
 _LASTING = """contain involve require consist belong relate live allow suffer describe examine show explain cover
     surround affect lead deal focus face seek work support govern range result arise represent address depict
@@ -148,6 +142,7 @@ compute(
     "_ with",
     "only|AJS|first|no|NEG W~4 _",
     "VVZ|VBZ|VBB|VHZ|VVB !STOP* _ !STOP* YEAR",
+    "BEING the W? W _",
     reach=(1, 1),
 )
 

@@ -1,7 +1,7 @@
 """An action said with a noun or a verb, and nouns that may stand before their head or after it."""
 
 from whilst.rewriting.grammar.computed import ComputedTable, looked_up, pairs
-from whilst.rewriting.grammar.forms import nouns, one_of
+from whilst.rewriting.grammar.forms import one_of
 from whilst.rewriting.vocabulary.inflection import conjugate
 
 TABLE = ComputedTable("nominal", "structure", "Builds the noun phrase in another way")
@@ -29,11 +29,6 @@ _TWO_SENSES = (
     " appointment execution publication replacement exclusion use"
 )
 _TO_GERUND = {noun: ing for noun, ing in _GERUNDS.items() if noun not in _TWO_SENSES.split()}
-_TO_NOUN = {
-    ing: noun
-    for noun, ing in _GERUNDS.items()
-    if noun not in ("addition", "inclusion", "exclusion", "appointment", "execution")
-}
 _AIMS = (
     "necessary|essential|important|responsible|crucial|useful|vital|needed|required|used|method|methods|plan|plans"
     "|tool|tools"
@@ -56,41 +51,6 @@ for _lead in (
         "^ _ <nps> !MODAL&!is",
         reach=(1, 1),
     )
-    compute(
-        looked_up(_TO_NOUN),
-        "to-noun",
-        f"{_lead} [{one_of(_TO_NOUN)}] {_OBJECT_ENDS}",
-        {"the % of": 0.3},
-        *_TWO_ACTS,
-        "^ _ <nps> !MODAL&!is",
-        "_ <np> PRP|PRF",
-        "_ countries|nations|world|DPS",
-        "^ _ NN",
-        reach=(1, 1),
-    )
-compute(
-    looked_up(_TO_NOUN),
-    "to-noun",
-    f"by [{one_of(_TO_NOUN)}] <np> STOP|,",
-    {"the % of": 0.4},
-    *_TWO_ACTS,
-    "_ countries|nations|DPS",
-    "^|, by _",
-    "by !STOP* by _",
-    "begin|began|start|started|end|ended|begins|starts W? by _",
-    reach=(1, 1),
-)
-compute(
-    looked_up(_TO_NOUN, 1),
-    "to-noun",
-    f"[by {one_of(_TO_NOUN)}] <np> STOP|,",
-    {"through the % of": 0.3},
-    *_TWO_ACTS,
-    "_ countries|nations|DPS",
-    "by|through !STOP* _",
-    "begin|began|start|started|end|ended|begins|starts W? _",
-    reach=(1, 1),
-)
 add(
     "using",
     "[through|by the use of] DET|N|AJ",
@@ -100,16 +60,6 @@ add(
     "associated|caused|affected|faced|concerned|followed|characterized|marked _",
     "_ force",
     "reported|seen|observed|found|occurred _",
-)
-add(
-    "using",
-    "VVN LY? [using] DET|N|AJ|CRD",
-    {"by using": 0.15, "with": 0.2, "through the use of": 0.3, "by means of": 0.3},
-    "started|stopped|begun|tried|continued|considered|avoided|kept|caught|seen|found|been|recommended|suggested"
-    "|finished|enjoyed|compared|combined _",
-    "_ !STOP* to VVI",
-    "_ !STOP* as",
-    reach=(1, 0),
 )
 add("using", "VVN [by] using", {"": 0.1}, reach=(1, 1))
 add("using", "^ [] using <nps> , <clause>", {"by": 0.15}, reach=(0, 1))
@@ -161,72 +111,8 @@ compute(
     *_ONE_VERB,
     reach=(1, 0),
 )
-compute(
-    looked_up(_ING, 1),
-    "way-to",
-    f"BEING AV0? used [to {one_of(_ING)}] DET|NN2|AJ0",
-    {"for %": 0.25},
-    *_ONE_VERB,
-    reach=(1, 0),
-)
 
-_STUFF = one_of(
-    """water energy oil gas food land air sleep income population information data crime poverty unemployment pollution
-    inflation tax trade anxiety stress risk electricity fuel waste carbon oxygen blood sugar alcohol drug tobacco
-    habitat soil species disease pain weight mortality literacy employment traffic revenue capital labor labour debt
-    production construction transportation treatment memory attention language knowledge growth education health"""
-)
-_HANDLED = one_of(
-    nouns(
-        """production consumption level rate source supply management loss distribution shortage cost quality
-        prevention availability pattern duration flow method process acquisition collection storage"""
-    )
-)
-_OF_STUFF = "production|consumption|management|loss|distribution|quality|prevention|availability|levels|rates|costs"
 _STUCK = "_ , !PRON&!the&!but&!which", "and|or|, W? _"
-add(
-    "compound",
-    f"the|AJ0|DPS [{{{_HANDLED}&!process&!source}} of {{{_STUFF}&!knowledge&!species&!attention}}] STOP|AUX|,",
-    {"$2 $1": 0.25},
-    "a|an W _",
-    *_STUCK,
-    "CAP _",
-)
-add(
-    "compound",
-    f"the [{{{_STUFF}&!CAP&!tax&!drug&!blood&!labor&!labour}} {{{_HANDLED}&!CAP}}] STOP|AUX|in|,|VVZ",
-    {"$2 of $1": 0.2},
-    *_STUCK,
-)
-add(
-    "compound",
-    f"PRP|VV [{{{_STUFF}&!CAP&!tax&!drug&!blood&!health}} {{{_OF_STUFF}&!CAP}}] STOP|AUX|,",
-    {"the $2 of $1": 0.3},
-    *_STUCK,
-    "of _",
-    "VVN|VVG _",
-    reach=(1, 0),
-)
-_BODY = (
-    "team|group|family|community|church|staff|faculty|committee|board|party|union|audience|council|crew|class"
-    "|company|city|school|government|project"
-)
-_OF_BODY = "members|member|leaders|leader"
-add(
-    "compound",
-    f"the|a|other|all|many|some|DPS [{{{_BODY}&!CAP}} {{{_OF_BODY}&!CAP}}] PAUSE|FIN|who|PRP",
-    {"$2 of the $1": 0.25},
-    "DPS _",
-    "_ of|in|on|from|at",
-)
-add(
-    "compound",
-    f"the|a|other|all|many|some [{{{_OF_BODY}}} of the {{{_BODY}&!union&!company&!city&!school&!government}}] PAUSE"
-    "|AUX|who",
-    {"$2 $1": 0.2},
-    "a _",
-    *_STUCK,
-)
 _WORK = (
     "study|test|survey|experiment|interview|project|program|contract|meeting|research|product|system|book|story"
     "|movie|film|course|agreement|report|plan|treatment|simulation"
@@ -250,4 +136,3 @@ add(
 )
 
 add("fact", "aware [of the fact] that", {"": 0.1}, reach=(1, 1))
-add("fact", "aware|unaware [] that <clause>", {"of the fact": 0.35}, "NEG W? _", reach=(1, 1))

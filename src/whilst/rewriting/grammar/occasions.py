@@ -1,32 +1,11 @@
 """Prepositions of means and time that the words around them let stand for one another."""
 
 from whilst.rewriting.grammar.computed import ComputedTable, any_noun, any_verb
-from whilst.rewriting.grammar.forms import one_of
 
 TABLE = ComputedTable("governed", "function", "Uses another preposition that fits the words around it")
 add, swap = TABLE.add, TABLE.swap
 
 # Means.
-_NOT_MEANS = any_verb(
-    "begin start end finish mean follow respond reply conclude open close continue react answer", "began begun meant"
-)
-_AGENTLESS = (
-    "caused|followed|characterized|marked|accompanied|replaced|surprised|affected|preceded|motivated|driven LY? _"
-)
-add(
-    "through",
-    "W|,|^ [by] LY? VVG&!saying&!stating&!being&!declaring&!revealing&!announcing&!reporting&!telling&!noting"
-    "&!becoming DET|N|AJ|OBJ|it|PRP|DT0|PNX",
-    {"through": 0.3},
-    f"{_NOT_MEANS} W~4 _",
-    _AGENTLESS,
-    "by|through !STOP* _",
-    "_ !STOP* by|through",
-    "_ VVG NN2|NN0 PAUSE",
-    "suffer|suffered|suffers|but|saying|TIME _",
-    "_ going|passing|walking|moving|running|looking",
-    reach=(1, 1),
-)
 _INSTRUMENT = "ABSTRACT|process|education|training|research|analysis|trial|force|prayer|music|art|language"
 PASSES = any_verb(
     "go pass move run come get see look break cut live work sort search read put walk travel carry follow continue"
@@ -36,7 +15,7 @@ PASSES = any_verb(
 add(
     "through",
     f"VVN|^ LY? [through] DET? AJ? {_INSTRUMENT}&NN",
-    {"by means of": 0.25, "by way of": 0.35},
+    {"by means of": 0.4},
     f"{PASSES} LY? _",
     "_ DET? AJ? generations|experience|experiences|situations|sections|stations|means",
     "_ !STOP* through",
@@ -58,36 +37,6 @@ add(
     "_ !STOP* by",
     "_ means",
     "expressed|conveyed|communicated _",
-    reach=(1, 1),
-)
-_BROUGHT_ABOUT = one_of(
-    """determined ascertained obtained secured effected accomplished achieved corrected remedied prevented avoided
-    established formed created settled decided increased reduced enlarged improved strengthened maintained preserved
-    acquired gained introduced removed altered changed done resolved solved measured tested assessed treated learned
-    identified discovered revealed reinforced enhanced developed"""
-)
-_DOERS = any_noun(
-    """government convention constitution administration commission department authority majority minority community
-    nation union confederation faction organization association corporation institution population generation
-    audience university city parliament delegation opposition coalition foundation division question condition"""
-)
-add(
-    "through",
-    f"{_BROUGHT_ABOUT} LY|only|either? [by] DET? AJ~2 ABSTRACT|use|process|series|exercise|efforts|vote|force"
-    f"|practice&!{_DOERS} !N",
-    {"through": 0.25},
-    "_ !STOP* by",
-    "determined _",
-    "increased|reduced _ a|an",
-    reach=(1, 1),
-)
-add(
-    "through",
-    f"MODAL|TO0 VVI W&!V&!WH&!CJT~6 ,? [by] a|an|the AJ? ABSTRACT&!{_DOERS} of",
-    {"through": 0.25},
-    "_ !STOP* by",
-    "judge|try|measure|mean|abide|stand|begin|start|profit|increase|reduce|exceed|understand W* ,? _",
-    "ABSTRACT _",
     reach=(1, 1),
 )
 add(
@@ -113,33 +62,16 @@ _STRETCHES = any_noun(
 add(
     "throughout",
     f"[throughout] DET AJ? {_STRETCHES} !N&!POS",
-    {"all through": 0.2, "over the course of": 0.25},
+    {"all through": 0.5, "over the course of": 0.25},
     "_ W W? course|ages",
     "all _",
     reach=(0, 1),
 )
 add(
     "throughout",
-    "[throughout] history|time|childhood|college|school",
-    {"through": 0.25, "all through": 0.25},
-    "all _",
-    reach=(0, 1),
-)
-add(
-    "throughout",
     f"[throughout] DET AJ? {_EXPANSES} !N&!POS",
-    {"across": 0.1, "all over": 0.3},
+    {"across": 0.1},
     "all _",
-    reach=(0, 1),
-)
-add(
-    "throughout",
-    "[throughout] the? NP0 !POS",
-    {"across": 0.15},
-    "_ MONTH|DAY",
-    "all _",
-    "_ W W POS",
-    "^ _",
     reach=(0, 1),
 )
 add("throughout", f"[over|in|during the course of] DET AJ? {_STRETCHES}", {"during": 0.15}, reach=(0, 1))
@@ -215,11 +147,10 @@ add(
 add(
     "period",
     f"[during] DET AJ? {_EVENTS}|war|process|year|day|semester|study|story !N&!POS",
-    {"in the course of": 0.3, "over the course of": 0.35},
+    {"in the course of": 0.35},
     "_ the day",
     reach=(0, 1),
 )
-swap("period", "^|,", {"during": 0.1, "in": 0.2}, "this|that time ,|PRON|the", "in _")
 _HAPPENINGS = any_noun(
     "war election meeting death attack release collapse publication arrival announcement defeat crisis accident"
     " incident trial surgery treatment completion interview revolution invasion merger review"
@@ -249,7 +180,7 @@ add(
 add(
     "after",
     "^|, [after] hearing|seeing|arriving|reaching|entering|learning|receiving|returning|discovering|realizing",
-    {"upon": 0.25, "on": 0.35},
+    {"upon": 0.25},
     "_ W about",
     reach=(0, 1),
 )
@@ -270,16 +201,4 @@ add(
     "_ VVG&!making&!considering&!examining&!comparing&!choosing&!deciding&!determining&!discussing&!evaluating"
     "&!reading&!analyzing&!reviewing&!describing&!designing&!assessing",
     reach=(0, 1),
-)
-add(
-    "when",
-    "W|^|, [when] making|considering|examining|comparing|choosing|deciding|determining|discussing|evaluating"
-    "|analyzing|reviewing|describing|designing|assessing|dealing",
-    {"in": 0.25},
-    "in W~3 _",
-    "_ !STOP* when",
-    "even|only|especially|and|or|not _",
-    "_ !STOP* FIN",
-    "_ dealing !with",
-    reach=(1, 1),
 )

@@ -11,12 +11,8 @@ _WRITINGS = "DET AJ0? email|emails|letter|letters|invitations|notice|memo|survey
 # Verbs, their irregular forms, the particle, and what must follow for the particle to be idle.
 _IDLE = (
     ("open", "", "up", _CHANCES),
-    ("start", "", "out", "as|with|by"),
     ("start", "", "off", "with|by"),
-    ("help", "", "out", "STOP|with"),
-    ("divide split", "", "up", "into"),
     ("break", "broken broke", "down", "into AJ0|CRD|several? parts|categories|sections|steps|components|groups"),
-    ("fill", "", "up", "DET AJ0? tank|room|page|pages|glass|bucket|bottle|space|cup"),
     ("finish", "", "up", "DPS|the AJ0? work|project|paper|report|degree|job|contract|draft"),
     ("clean", "", "up", "DET AJ0? room|house|kitchen|apartment|data"),
     ("build", "built", "up", "DET? AJ0? confidence|trust|strength|reputation|resistance|tolerance|momentum|wealth"),
@@ -31,7 +27,6 @@ _IDLE = (
     ("send mail", "sent", "out", f"{_WRITINGS} to|STOP"),
     ("test", "", "out", "DET AJ0? idea|ideas|theory|theories"),
     ("plan", "", "out", "DPS AJ0? day|future|life|lives|route|schedule|week"),
-    ("seek", "sought", "out", "AJ0? help|advice|information|treatment|opportunities|support"),
     ("stretch", "", "out", "DPS arms|legs|arm"),
     ("slow", "", "down", "the|DPS AJ0? process|growth|progress|pace|rate|spread|development"),
     ("narrow", "", "down", "the|DPS AJ0? list|search|choices|options|field"),
@@ -48,7 +43,6 @@ _IDLE = (
         "the|this? AJ0? disease|cancer|poverty|terrorism|corruption|injustice|discrimination|crime|oppression",
     ),
     ("enter", "", "into", "a|an AJ0? relationship|partnership|agreement|contract|marriage|alliance"),
-    ("keep", "kept", "on", "ACTING|trying|doing|going"),
     ("join link mix tie", "", "together", "to VVI"),
     (
         "learn",
@@ -64,11 +58,10 @@ for _bases, _irregular, _particle, _next in _IDLE:
     TABLE.add(
         "added",
         f"{_verb} [] {_next}",
-        {_particle: 0.15},
+        {_particle: 0.3},
         f"_ W~5 {_particle}",
         "DET|AJ|PRF|POS|NEG&!NOT W _",
         "ca|cannot|could NOT? W _",
-        "for|need|needs|some|get|seek help _",
         reach=(1, 1),
     )
     TABLE.add("dropped", f"{_verb} [{_particle}] {_next}", {"": 0.1}, reach=(1, 1))
@@ -82,12 +75,6 @@ for _bases, _irregular, _particle, _next in (
     ("raise", "", "up", "DPS"),
     ("meet", "met", "up", "with"),
     ("hurry", "", "up", "and|STOP"),
-    ("fall", "fell fallen", "down", "on|onto|to"),
-    ("sit", "sat", "down", "on|at|beside|next"),
-    ("try", "", "out", "a|an|different|new"),
-    ("visit", "", "with", "DPS"),
-    ("find", "found", "out", "that"),
-    ("cancel", "", "out", "the"),
     ("focus", "", "in", "on"),
 ):
     TABLE.add("dropped", f"{one_of(verbs(_bases, _irregular))}&VV [{_particle}] {_next}", {"": 0.1}, reach=(1, 1))
@@ -96,9 +83,6 @@ TABLE.add(
     "met|meet|meeting&VV [] the|DPS AJ0? PERSON|team|staff to discuss|review|talk",
     {"with": 0.05},
     reach=(1, 1),
-)
-TABLE.add(
-    "dropped", "met|meet|meets&VV [with] OBJ|NP0 NP0? to|on|at|DAY|tomorrow|today|yesterday", {"": 0.15}, reach=(1, 1)
 )
 TABLE.add(
     "added",

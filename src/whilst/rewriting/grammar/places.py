@@ -1,7 +1,6 @@
 """Prepositions that say where something lies, or what it is part of."""
 
 from whilst.rewriting.grammar.computed import ComputedTable, any_noun, any_verb
-from whilst.rewriting.grammar.occasions import PASSES
 
 TABLE = ComputedTable("governed", "function", "Uses another preposition that fits the words around it")
 add, swap = TABLE.add, TABLE.swap
@@ -12,8 +11,7 @@ _TEXTS = any_noun(
 )
 _WHOLES = any_noun(
     "community organization society system company industry group family government framework population culture"
-    " department institution region network party union sector church country state nation city area environment"
-    " program movement field market economy species body model school classroom"
+    " department institution region network party sector movement species"
 )
 _TAKES_IN = any_verb(
     "interest believe result participate engage involve specialize invest succeed fail trust confide enroll put"
@@ -25,16 +23,16 @@ _TAKES_IN = any_verb(
 add(
     "within",
     f"^|,|N|VVN|VVZ|VVB|VVG [in] the|a|an|this|that|these|each|DPS AJ? {_TEXTS}|{_WHOLES}&NN PAUSE|FIN|PRON",
-    {"within": 0.3},
+    {"within": 0.35},
     f"{_TAKES_IN} W~3 _",
     "AJS|only|first|most W~4 _",
     "within !STOP* _",
     "_ !STOP* within",
-    "_ a|an|this|that AJ? state|area|field",
-    "_ the|this country|field|work|works|following|area",
+    "_ the|this work|works|following",
     "^ _ this",
     "inclusion|lodged|improving|head|crest W~3 _",
     "_ a|an|DPS AJ? " + _TEXTS,
+    "_ W W? CAP",
     reach=(1, 1),
 )
 add(
@@ -47,23 +45,6 @@ add(
     "|specifications|expectations|capabilities|ability|moment",
     reach=(0, 1),
 )
-add(
-    "within",
-    "N|VVN|VVG [within] the|a|an|DPS AJ?"
-    f" {any_noun('organization company building body church party government system city room house cell')} !N&!POS",
-    {"inside": 0.2},
-    "_ W~5 without",
-    reach=(0, 1),
-)
-add(
-    "within",
-    "V|N [inside] the|a|an|DPS AJ? NN !N",
-    {"within": 0.3},
-    f"{PASSES}|step|stepped|slipped|get|back|put|peered|reached W~2 _",
-    "DET W? _",
-    "_ DET AJ? NN&!ABSTRACT&!body&!building&!company&!system&!city&!walls&!mind",
-    reach=(0, 1),
-)
 swap(
     "conditions",
     "W|^|,",
@@ -74,7 +55,7 @@ swap(
 )
 swap(
     "part-of",
-    any_noun("character scene chapter passage theme protagonist paragraph stanza sentence event"),
+    any_noun("scene chapter theme protagonist paragraph stanza sentence"),
     {"of": 0.15, "in": 0.1},
     f"the|this|DPS {_TEXTS}&!work&!study !N&!POS",
     "V&!BEING W~3 _",
@@ -118,11 +99,3 @@ add(
     f"{any_verb('divide split break', 'broken broke')}&V it|them? [in] two|three|four parts|groups|pieces",
     {"into": 0.05},
 )
-add(
-    "into",
-    f"{any_verb('put place insert throw', 'threw thrown')}&V it|them [in] DET AJ? NN !N",
-    {"into": 0.15},
-    "_ W W? situation|way|place|order|position|light|past|morning|end|same|room|middle|corner|words|terms",
-    reach=(1, 1),
-)
-add("into", f"{any_verb('climb jump step fall', 'fell')}&V [onto] DET", {"on": 0.15}, reach=(1, 1))

@@ -50,7 +50,13 @@ add(
     *_IDIOM,
     *_LOOSE,
 )
-add("of-to-s", f"[the {{AJ0? {_OWNED}&!name}} of {{NP0&!SIBILANT}}] {_ENDS}", {"$2 's $1": 0.2}, *_IDIOM, *_LOOSE)
+add(
+    "of-to-s",
+    f"[the {{AJ0? {_OWNED}&!name}} of {{NP0&!SIBILANT&!ABBREVIATION}}] {_ENDS}",
+    {"$2 's $1": 0.2},
+    *_IDIOM,
+    *_LOOSE,
+)
 
 _NO_OWNER = "former|latter|other|whole|same|matter|world|doubt|game|art|land|road|law"
 _QUALITY = one_of(
@@ -79,7 +85,6 @@ add(
 )
 
 _OWN = f"{{AJ0&!own? {_OWNED}|{_QUALITY}|TRAIT&NN&!PERSON&!CAP&!result}}"
-_TOO_PERSONAL = "life|mind|voice|name|death|existence|tone|work|opinion|message|focus|interest|size|need"
 _FREE = "^|,|PRP|V|CJS|CJT"
 add(
     "s-to-of",
@@ -94,27 +99,14 @@ add(
     *_LOOSE,
     "' W* _",
 )
-add(
-    "s-to-of",
-    f"{_FREE} [{{NP0 NP0?}} 's {{AJ0&!own? {_OWNED}&!PERSON&!{_TOO_PERSONAL}}}] {_ENDS}",
-    {"the $2 of $1": 0.4},
-    *_LOOSE,
-)
 
-add(
-    "s-to-of",
-    f"{_FREE} [{{the|this NN&!TIME&!PERSON&!ANIMATE&!AGENT&!CAP&!world}} 's {{AJ0&!own? NN&!ABSTRACT&!CAP&!result}}]"
-    f" {_ENDS}",
-    {"the $2 of $1": 0.25},
-    *_LOOSE,
-)
 
 _BEARING = "effect|effects|impact|influence|role|place|position|relationship|involvement|contribution|response|approach"
 _NAMED_THING = f"the|this NN1&!SIBILANT&!TIME&!{_NO_OWNER}"
 add("of-to-s", f"[the {{AJ0? {_BEARING}}} of {{{_NAMED_THING}}}] on|in|to|with", {"$2 's $1": 0.25}, *_IDIOM)
 add(
     "of-to-s",
-    f"[the {{AJ0? {_BEARING}|{_OWNED}&!name}} of {{NP0&!SIBILANT}}] on|in|to|with|STOP",
+    f"[the {{AJ0? {_BEARING}|{_OWNED}&!name}} of {{NP0&!SIBILANT&!ABBREVIATION}}] on|in|to|with|STOP",
     {"$2 's $1": 0.25},
     *_IDIOM,
 )
@@ -129,14 +121,6 @@ _THOUGHT = one_of(
         independence future leader army border""",
         "people writings poetry actions views beliefs works arguments theories efforts",
     )
-)
-add(
-    "s-to-of",
-    f"PRP|V|CJS|CJT|, [{{NP0 NP0?}} 's {{AJ0&!own? {_THOUGHT}&!CAP}}] {_ENDS}",
-    {"the $2 of $1": 0.35},
-    *_LOOSE,
-    "_ W&!STOP <question>",
-    "_ DAY|MONTH",
 )
 add(
     "s-to-of",

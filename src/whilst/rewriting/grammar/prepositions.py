@@ -101,7 +101,7 @@ for _short, _long, _strain in (
 add("beneath", "[underneath] DET", {"beneath": 0.1, "under": 0.1}, "from _")
 add("despite", "[despite] W", {"in spite of": 0.15})
 add("despite", "[in spite of] W&!PNX", {"despite": 0.05})
-_CAUSE = {"because of": 0.05, "due to": 0.15, "owing to": 0.35, "on account of": 0.4, "as a result of": 0.3}
+_CAUSE = {"because of": 0.05, "due to": 0.15, "owing to": 0.35, "on account of": 0.5, "as a result of": 0.35}
 add_set(
     "cause",
     "^|,|VVN|VVD|AVP|LY _ DET|AJ|NN",
@@ -111,6 +111,7 @@ add_set(
     "_ W+ STOP <question>",
     "became|become|came|fell|payment|money W? _",
     "_ W~2 TIME PAUSE",
+    "_ the fact",
 )
 add("cause", "FIN W~8 N [because of] DET|AJ|NN", {"due to": 0.15, "owing to": 0.4}, "NEG|reason W* _", "_ DPS&my|your")
 add_set("instead", "W|,|^ _ VVG|VBG|VHG|VDG", {"instead of": 0.05, "rather than": 0.1}, "would|'d|more W* _")
@@ -118,21 +119,13 @@ add_set("apart", "^|, _ DET|N|VVG", {"apart from": 0.05, "aside from": 0.05})
 add_set("along-with", "N|,|^ , _ DET|N|AJ", {"along with": 0.05, "together with": 0.15})
 add_set(
     "regard",
-    "N|,|^|AJ _ W",
-    {"with regard to": 0.15, "with respect to": 0.2, "in regard to": 0.25, "regarding": 0.1},
+    "^ _ W",
+    {"with regard to": 0.15, "with respect to": 0.2, "regarding": 0.1},
     "_ W~5 as",
-    "AJ _",
 )
+add_set("regard", "N|, _ W", {"with regard to": 0.15, "with respect to": 0.2}, "_ each other")
 add_set("compared", "^|,|N|AJ|as|when compared _", {"to": 0.05, "with": 0.05}, "_ VVI")
 add("prior-to", "!or [prior to] DET|VVG|N|CRD|VBG", {"before": 0.0})
-add(
-    "before",
-    "N|VVN|,|^ [before] VVG|VBG",
-    {"prior to": 0.5},
-    "TIME|long|ever _",
-    "_ W PAUSE",
-    "SUBJ|OBJ|his|her|my !STOP* _",
-)
 _EVENTS = one_of(
     nouns("war meeting election interview trial ceremony merger announcement arrival departure revolution")
 )
@@ -150,9 +143,7 @@ _TOPICAL = one_of(
         confusion comment"""
     )
 )
-add(
-    "about", f"{_TOPICAL} [about] DET|NN|AJ|WH", {"regarding": 0.15, "concerning": 0.25}, "_ W? TIME|half", reach=(1, 0)
-)
+add("about", f"{_TOPICAL} [about] DET|NN|AJ|WH", {"regarding": 0.2, "concerning": 0.4}, "_ W? TIME|half", reach=(1, 0))
 add(
     "regarding",
     f"{_TOPICAL}|email|message|letter|call|you|me [regarding|concerning] DET|N|AJ|WH",
@@ -185,11 +176,12 @@ add(
     "interest|interests|faith|trust|confidence|belief|stake|share|shares|investment|investments|membership _",
     "participation|involvement|increase|decrease|decline|rise|growth|part|place|pride|change|changes|job|career _",
     "V&!BEING&!HAVE W~4 _",
+    "_ W W? CAP",
     reach=(1, 0),
 )
 add(
     "in-within",
-    "found|contained|located|situated|embedded|housed [in] the|a|an|this|each|DPS AJ? NN&!TIME",
+    "contained|embedded|housed [in] the|a|an|this|each|DPS AJ? NN&!TIME",
     {"within": 0.25},
     "_ W AJ? form|way|north|south|east|west|middle|center|past|world|absence|presence|same|sense|act|nature|order",
     reach=(1, 0),
@@ -214,6 +206,7 @@ add(
     "_ CAP",
     ", all _",
     "_ this N",
+    "^|CJC for|with all _",
     reach=(1, 1),
 )
 add(
@@ -224,6 +217,7 @@ add(
     "at all _",
     "PRON|BEING|N all _",
     "_ W sudden|CRD",
+    "^|, for all _",
     reach=(1, 1),
 )
 add("both-of", "both [of] the|DPS|these|those N|AJ", {"": 0.15}, "_ W~8 and", "PRON|BEING|N both _", reach=(1, 1))
@@ -275,7 +269,6 @@ add(
     "^|CAP|, W _",
     reach=(1, 0),
 )
-add("speak-of", "speak|speaks|spoke|spoken [about] DET|WH|N", {"of": 0.2}, reach=(1, 0))
 add("speak-of", "PRON|N speak|speaks|spoke [of] DET|WH|N", {"about": 0.1}, reach=(1, 0))
 add("different-from", "different [than] DET|N|OBJ|what", {"from": 0.05}, "more|less W? W _", "_ <clause>", reach=(1, 0))
 add(
@@ -292,7 +285,7 @@ add(
 add(
     "all-of",
     "^|,|PRP|PRF|VV|CJS|CJT all [] NN2&!TIME who|that|which|involved",
-    {"the": 0.2, "those": 0.25},
+    {"the": 0.3},
     "at|after|above all _",
     "those !STOP* _",
     reach=(1, 1),

@@ -8,7 +8,8 @@ TABLE = Table("pronoun", "function", "Uses another pronoun or determiner with th
 add, add_set = TABLE.add, TABLE.add_set
 
 for _stem in "some", "any", "every":
-    add_set("one-body", "!a|the|AJ0 _", {f"{_stem}one": 0.05, f"{_stem}body": 0.15}, "_ of")
+    _again = f"{_stem}one|{_stem}body !STOP* _", f"_ !STOP* {_stem}one|{_stem}body"
+    add_set("one-body", "!a|the|AJ0 _", {f"{_stem}one": 0.05, f"{_stem}body": 0.15}, "_ of", *_again)
 add("no-one", "[no one] FIN|else|AV0", {"nobody": 0.1})
 add("no-one", "!a|the|AJ0 [nobody]", {"no one": 0.05})
 add_set("each-other", "V|PRP|PRF _ !NN&!AJ", {"each other": 0.05, "one another": 0.15})
@@ -19,19 +20,6 @@ add(
     {"the": 0.1},
     "_ !STOP* and|or|than those",
     "those !STOP* _",
-    reach=(0, 1),
-)
-add(
-    "the-those",
-    "PRP|PRF|V [the] NN2&!TIME&!PERSON which|that FIN&!VVD",
-    {"those": 0.3},
-    "_ same|only|very|other|following|various|different",
-    "those|these !STOP* _",
-    "_ !STOP* those",
-    "_ AJ? people|CAP",
-    "CAP of _",
-    "AJS W? of _",
-    "between !STOP* _",
     reach=(0, 1),
 )
 add("both-the", "both [of the] AJ0? NN2", {"": 0.05}, "_ !STOP* and", reach=(1, 1))
@@ -47,7 +35,7 @@ add(
     reach=(1, 1),
 )
 
-_UNITS = one_of("day week month year morning night semester person student child citizen")
+_UNITS = one_of("day week month year morning night semester")
 add(
     "each",
     f"[each] {_UNITS}",
@@ -55,7 +43,8 @@ add(
     "PRON|NN2|OBJ|and|CRD _",
     "NEG|two|both !STOP* _",
     "_ W and every",
-    "_ student N",
+    "each !STOP* _",
+    "_ !STOP* each",
 )
 add(
     "every",
@@ -65,9 +54,19 @@ add(
     "NEG !STOP* _",
     "_ W N",
     "_ time !PRON",
+    "every !STOP* _",
+    "_ !STOP* every",
 )
-add("people-who", "^|,|PRP|VV|CJS|CJT [people] who", {"those": 0.15}, "HAVE|meet|met|know|as|like|are _", "N , _")
-add("people-who", "^|CJS|CJT [those] who VVB|are|do|have", {"people": 0.15})
+add(
+    "people-who",
+    "^|,|PRP|VV|CJS|CJT [people] who",
+    {"those": 0.15},
+    "HAVE|meet|met|know|as|like|are _",
+    "N , _",
+    "who !STOP* _",
+    "_ who !STOP* who",
+)
+add("people-who", "^|CJS|CJT [those] who VVB|are|do|have", {"people": 0.15}, "who !STOP* _", "_ who !STOP* who")
 add("the-ones", "PRP|than [the ones] who|that|VVN|PRP", {"those": 0.1})
 add("this-is-why", "^ [this] is why|because", {"that": 0.1})
 add("this-is-why", "^ [that] is why|because", {"this": 0.1})
@@ -83,7 +82,7 @@ for _subject, _have, _do in ("i|we|you|they", "have", "do"), ("he|she|it", "has"
     add(
         "not-any",
         f"{_subject} [{_have} no] {_COUNTLESS}",
-        {f"{_do} not have any": 0.25},
+        {f"{_do} not have any": 0.35},
         "_ W~8 but|,|nor|VVN",
         "W+ if W _",
         "_ idea",
@@ -96,22 +95,22 @@ add(
     "NEG W* _",
     reach=(1, 1),
 )
-add("ought-to", "W [ought to] VVI|be|have", {"should": 0.05}, "_ W* and|or to", "_ W W? , to", "WH W W _ <question>")
 add(
-    "should",
-    "^|;|but <subject> [should] VVI|be",
-    {"ought to": 0.35},
-    "i|you _",
-    "_ think|like|say|hope|imagine",
-    "_ !STOP* should",
-    "_ <question>",
+    "ought-to",
+    "W [ought to] VVI|be|have",
+    {"should": 0.05},
+    "_ W* and|or to",
+    "_ W W? , to",
+    "WH W W _ <question>",
+    "than _",
+    "i|we _ have",
 )
 
 # A noun that the paragraph has just named needs no pointing at, and can bear it.
 _NAMED = """study article paper program story book project theory essay poem film experiment process report passage
-    property deal agreement approach method plan policy law bill test novel movie ad advertisement model strategy
+    deal agreement approach method plan policy bill test novel movie ad advertisement model strategy
     proposal document contract argument concept technique procedure treatment therapy system problem issue idea clause
-    provision power disease disorder school college university company organization group service product site"""
+    provision disease disorder product"""
 _THING = one_of(_NAMED)
 _THINGS = one_of(
     nouns(f"{_NAMED} factor result question change finding reason example method skill value") - words(_NAMED)
@@ -135,15 +134,8 @@ add(
     "those !STOP* _",
     "_ !^* those|:",
     "_ W VVD|,",
-    reach=(0, 1),
-)
-add(
-    "these-those",
-    f"^|W [those] {_THINGS}|ABSTRACT&NN2 AUX|STOP",
-    {"these": 0.15},
-    "these !STOP* _",
-    "_ !^* these",
-    "one of _",
+    "_ <question>",
+    "please|you|these|attached !STOP* _",
     reach=(0, 1),
 )
 add("able-to", "<subject> [am|is|are able to] VVI", {"can": 0.1}, "_ W* and|or to|VVG", "VVG W* _", "_ W+ and AJ|VVN")
@@ -197,18 +189,12 @@ _PRESENTS = (
 add(
     "this-that",
     "^ CJC? [this] <later> is|was not|AV0? AJ0|VVN|a|an|when|one|because",
-    {"that": 0.25},
+    {"that": 0.35},
     *_PRESENTS,
     "_ W~3 test|reminder|message|note|list|copy|draft|story|paper|essay",
-    reach=(0, 1),
-)
-add(
-    "this-that",
-    "^ CJC? [this] <later> MODAL|has|had|does|did not|AV0? V",
-    {"that": 0.25},
-    *_PRESENTS,
-    "_ will confirm|serve",
-    "_ shall",
+    "_ was",
+    "_ !STOP* i|me|you|we",
+    "_ W W? VVN",
     reach=(0, 1),
 )
 add("this-that", "^ LINK , [this] <later> AUX|VVZ|VVD", {"that": 0.25}, *_PRESENTS, reach=(0, 1))
@@ -230,15 +216,6 @@ add(
 add("this-that", "^ after|despite|beyond|besides [that] ,", {"this": 0.15}, reach=(1, 1))
 add(
     "this-that",
-    "do|does|did|doing|accomplish|achieve|accomplished|achieved [this] <later> ,|STOP|by|through",
-    {"that": 0.2},
-    "_ !^* :",
-    "_ <question>",
-    "NOT|'s W _",
-    reach=(1, 1),
-)
-add(
-    "this-that",
     "reason|reasons|example|examples|cause|evidence|explanation for|of [this] <later> AUX",
     {"that": 0.2},
     "_ !^* :",
@@ -246,7 +223,6 @@ add(
     reach=(1, 1),
 )
 add("do-so", "PRON|NP0 does|did|do [this] <later> by|through", {"so": 0.15}, reach=(1, 1))
-add("do-so", "to|by do|doing [so] ,|STOP", {"this": 0.2, "that": 0.2}, reach=(1, 1))
 
 _NO_IDIOM = (
     "_ doubt|other|such|one|way|end|time|small|little|more|less|longer|fewer|matter|sense|idea|means|better|further"
@@ -262,7 +238,7 @@ for _verb in map(conjugate, _FINDINGS.split()):
         add(
             "not-any",
             f"{_subject} [{_form}&FIN no] AJ0? NN",
-            {f"{_do} not {_verb.base} any": 0.25},
+            {f"{_do} not {_verb.base} any": 0.35},
             _NO_IDIOM,
             *_NO_CONTRAST,
             "AUX W~2 _",
@@ -280,7 +256,7 @@ for _modal, _negated in ("can", "cannot"), ("could", "could not"), ("will", "wil
     add(
         "not-any",
         f"N|PRON [{_modal} {{VVI|have}} no] AJ0? NN",
-        {f"{_negated} $1 any": 0.25},
+        {f"{_negated} $1 any": 0.35},
         "_ doubt|other|such|one|way|end|time|small|little",
         "_ !STOP* than|but|nor|NEG",
         "_ W~3 ,|VVN|and",

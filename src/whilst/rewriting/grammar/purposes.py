@@ -16,7 +16,7 @@ _AIMS = one_of(
 )
 _MEANS = one_of(
     verbs(
-        """use employ utilize add change conduct perform implement modify adjust
+        """add change conduct perform implement modify adjust
         sacrifice travel move study visit apply adopt introduce collect review analyze examine combine raise cut sell
         buy borrow hire open close remove reduce increase rewrite revise test measure compare interview read
         attend join enter return stop pause""",
@@ -31,11 +31,13 @@ _NOT_A_PURPOSE = (
     "order !STOP* _",
     "_ <question>",
     "_ W? PAUSE",
+    "PRF AJ? NN2 _",
+    "use|uses|used|using !STOP* _",
 )
 add(
     "in-order",
     f"{_MEANS}&VV {_PHRASE}~8 N|OBJ|LY|this [] to {_AIMS} W",
-    {"in order": 0.15, "so as": 0.4},
+    {"in order": 0.15},
     *_NOT_A_PURPOSE,
     "N that|which? SUBJ|you AUX? W W* _",
     reach=(1, 2),
@@ -51,27 +53,17 @@ add(
 )
 add(
     "in-order",
-    f"BEING AV0? {_MEANS}&VVN&!used|employed|utilized|hired|moved|created|built|developed|written|applied [] "
-    f"to {_AIMS} W",
+    f"BEING AV0? {_MEANS}&VVN&!hired|moved|created|built|developed|written|applied [] to {_AIMS} W",
     {"in order": 0.15},
     reach=(1, 2),
 )
 add(
     "in-order",
     f"VVD|VVZ|VVB|VVG|VVN {_PHRASE}~6 PRP DET AJ? NN|NP0 [] to {_AIMS} W",
-    {"in order": 0.2, "so as": 0.45},
+    {"in order": 0.2},
     *_NOT_A_PURPOSE,
     "TAKESTO&V W~10 _",
     "BEING AV0? AJ0 W* _",
-    reach=(1, 2),
-)
-add(
-    "way",
-    f"use|uses|used|using|employs|employed&VV DET? AJ~2 NN NN? [] to {_AIMS} W",
-    {"as a way": 0.25},
-    *_NOT_A_PURPOSE,
-    "way !STOP* _",
-    "_ !STOP* way|as",
     reach=(1, 2),
 )
 add(

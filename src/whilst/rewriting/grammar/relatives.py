@@ -19,14 +19,6 @@ _REMARK = (
 )
 add("which-that", "NN|INDEFINITE|those|one [which] AV0? FIN", {"that": 0.1}, *_REMARK, reach=(1, 0))
 add("which-that", "NN|INDEFINITE|those [which] <clause>", {"that": 0.1}, *_REMARK, reach=(1, 0))
-add(
-    "who-that",
-    "a|an|any|the|of|for|many|some|all AJ? PERSON [who] AV0? FIN",
-    {"that": 0.4},
-    *_REMARK,
-    "_ 'd|'ve|'re|'ll",
-    reach=(1, 0),
-)
 
 # After an opening phrase that lacks its comma, "that" may be the subject: "In my view that is wrong".
 _DEMONSTRATIVE = (
@@ -47,7 +39,7 @@ _SOMEBODY = f"PERSON|ANIMATE|AGENT|CAP&!{one_of(_THINGS_IN_ER)}"
 add(
     "that-which",
     "NN|something [that] AV0? FIN",
-    {"which": 0.25},
+    {"which": 0.3},
     *_DEMONSTRATIVE,
     f"{_SOMEBODY} _",
     f"{_SOMEBODY} PRP|PRF|VVN|VVG|and|or W~4 _",
@@ -55,6 +47,7 @@ add(
     "it BEING|'s the|this|DPS W~4 _",
     "which W~8 _",
     "_ W~8 which",
+    "thing|things _",
     reach=(1, 0),
 )
 add(
@@ -146,7 +139,7 @@ add(
 add("apposition", "NP0 , [who|which is] a|an|the W&!FIN+ , FIN", {"": 0.1}, "_ W* and|but", reach=(1, 1))
 
 _STATIVE = (
-    "associated with", "related to", "located in|on|at|near", "known as", "designed to|for",
+    "associated with", "related to", "located in|on|at|near", "designed to|for",
     "required to|for|by", "contained in", "involved in", "needed for", "vested in",
     "available to|in", "similar to", "capable of", "necessary to|for", "caused by", "affected by", "provided by",
     "offered by", "owned by", "covered by", "protected by", "supported by", "connected with|to",
@@ -160,7 +153,7 @@ for _state in _STATIVE:
         add(
             "expanded",
             f"FIN W~8 {_noun} [] {_state}",
-            {f"that {_verb}": 0.15, f"which {_verb}": 0.3},
+            {f"that {_verb}": 0.35},
             *_doubtful,
             "SUBORDINATOR|REPORT W~5 _",
             reach=(1, 1),
@@ -187,6 +180,7 @@ add(
     f"{_SETTINGS}&!place&!places [where] <clause>",
     {"in which": 0.15},
     "_ !STOP* from|and PAUSE|where",
+    "room|position|area|areas|home|city|town|field|school|market|country _",
     reach=(1, 0),
 )
 
@@ -211,7 +205,8 @@ add(
 )
 add(
     "remark-reduced",
-    "N , [which|who is|was|are|were] LY|also|now? VVN&ED|known PRP|TO0",
+    "N , [which|who is|was|are|were] LY|also|now? based|located|situated|known|designed|intended|founded|owned"
+    "|headed|written|published|built|led|scheduled|expected PRP|TO0",
     {"": 0.15},
     "_ !STOP* and|but|or AV0? FIN|which|who",
     "_ W? !designed&!intended&!expected TO0",

@@ -8,12 +8,12 @@ add = TABLE.add
 
 _PLAIN = "W&!V&!TO0&!CJC&!CJS&!CJT&!WH"
 
-add("to-dropped", f"TO0 VVI {_PLAIN} {_PLAIN}~7 and|or [to] VVI", {"": 0.1}, PAIRED, reach=(1, 1))
+add("to-dropped", f"TO0 VVI {_PLAIN} {_PLAIN}~7 and|or [to] VVI", {"": 0.1}, PAIRED, "VVG W* _", reach=(1, 1))
 # With a modal or a bare plural verb earlier on, the second verb might belong to that instead.
 add(
     "to-repeated",
     f"TO0 VVI {_PLAIN} {_PLAIN}~6 and [] VVI DET|OBJ|it|PRP|AJ|NN2",
-    {"to": 0.15},
+    {"to": 0.3},
     PAIRED,
     NEGATED,
     "MODAL|VVB|VDB|VDD|VDZ|let|help|going|have|has|had|used !STOP* _",
@@ -71,11 +71,11 @@ for _word in "the", "his", "her", "their", "my", "our", "its", "your":
         reach=(1, 1),
     )
     add("determiner-dropped", f"{_word} ABSTRACT and [{_word}] ABSTRACT PAUSE|PRF", {"": 0.15}, PAIRED, reach=(1, 1))
-    _DOUBTFUL = "N PRF|PRP W W and _ W !PRF", "_ <clause>", "_ W , !CJC", ", W W and _"
+    _DOUBTFUL = "N PRF|PRP W W and _ W !PRF", "_ <clause>", "_ W , !CJC", ", W W and _", "or|/ W W and _"
     add(
         "determiner-repeated",
         f"{_word} NN2 and [] NN2 PAUSE|PRF",
-        {_word: 0.2},
+        {_word: 0.3},
         *_DOUBTFUL,
         f"_ {BINOMIAL}",
         reach=(1, 1),
@@ -83,7 +83,7 @@ for _word in "the", "his", "her", "their", "my", "our", "its", "your":
     add(
         "determiner-repeated",
         f"{_word} NN1&!PERSON&!AGENT&!ANIMATE and [] NN1&!PERSON&!AGENT&!ANIMATE PRF",
-        {_word: 0.2},
+        {_word: 0.3},
         *_DOUBTFUL,
         "_ W of course",
         reach=(1, 1),
@@ -111,38 +111,7 @@ for _word in "i", "we", "he", "she", "they":
         {f", and {_word}": 0.15},
         "_ <question>",
     )
-    add(
-        "subject-repeated",
-        f"^ {_word} AV0&!NEG? VVD {_ONE_VERB} {_ONE_VERB}+ [and] AV0&!NEG? VVD DET|OBJ|it|PRP|AVP",
-        {f", and {_word}": 0.25},
-        "_ <question>",
-        "VVN|ED _",
-        "_ W+ and",
-    )
 
-for _word in "for", "to", "in", "on", "from", "by", "about":
-    add(
-        "preposition-repeated",
-        f"{_word} NN2 and [] NN2 STOP",
-        {_word: 0.3},
-        PAIRED,
-        NEGATED,
-        TOGETHER,
-        f"_ {BINOMIAL}",
-        "NN2 W W and _",
-        reach=(1, 1),
-    )
-add(
-    "preposition-repeated",
-    "the AJ? NN1 of NN2 and [] NN2 STOP",
-    {"of": 0.35},
-    PAIRED,
-    NEGATED,
-    TOGETHER,
-    f"_ {BINOMIAL}",
-    "number|group|series|variety|set|range|mixture|mix|list|collection|form|system|ratio|union|separation of W and _",
-    reach=(1, 1),
-)
 for _word in "will", "would", "can", "could", "should", "must":
     _first = f"{_word} AV0&!NEG? VVI|VBI|VHI {_PLAIN}&!NEG {_PLAIN}&!NEG~7 and"
     add("modal-dropped", f"{_first} [{_word}] VVI", {"": 0.15}, reach=(1, 1))

@@ -56,18 +56,9 @@ add(
     *_ONE_CLAIM,
     reach=(0, 1),
 )
-add(
-    "my-view",
-    f"{_OPENS} [i hope] that? <clause>",
-    {"my hope is": 0.3, "i am hoping": 0.25},
-    *_ONE_CLAIM[:1],
-    "_ that? you|all|everything|things|this|your",
-    reach=(0, 1),
-)
 _VIEWS = (
     ("argument", "argues|argue", "argued"),
     ("belief", "believes|believe", "believed"),
-    ("claim", "claims|claim", "claimed"),
     ("hope", "hopes|hope", "hoped"),
     ("conclusion", "concludes|conclude", "concluded"),
 )
@@ -86,7 +77,7 @@ for _pronoun, _their in ("he", "his"), ("she", "her"), ("they", "their"):
             add(
                 "their-view",
                 f"{_OPENS} [{_pronoun} {_verb}] that W",
-                {f"{_their} {_noun} {_be}": 0.25},
+                {f"{_their} {_noun} {_be}": 0.45},
                 "_ <!statement>",
                 f"_ !STOP* {_noun}",
                 reach=(0, 1),
@@ -95,19 +86,24 @@ _SAYS = "says|states|say|state|reports|writes|argues|stated|said|reported"
 # A pronoun or a "would" may need the verb of saying that it depends on.
 _REPORTED = *_ONE_CLAIM, "_ !STOP* would|should|i|we|had", "_ he|she|they|it|his|her|their"
 _SOURCE = "the|this AJ0? author|authors|article|study|report|book|paper|website|text|researchers|theory|law|writer"
-add("according", f"{_OPENS} [{{{_SOURCE}}} {_SAYS} that] W&!CJS", {"according to $1 ,": 0.15}, *_REPORTED, reach=(0, 1))
-TABLE.compute(_name, "according", f"^ [NP0 {_SAYS} that] W&!CJS", {"according to % ,": 0.15}, *_REPORTED, reach=(0, 1))
-TABLE.compute(
-    _name, "their-view", "^ [NP0 believes|thinks|feels that] W&!CJS", {"in % 's view ,": 0.2}, *_REPORTED, reach=(0, 1)
+add(
+    "according",
+    f"{_OPENS} [{{{_SOURCE}}} {_SAYS} that] DET|NN2|there|it",
+    {"according to $1 ,": 0.15},
+    *_REPORTED,
+    reach=(0, 1),
 )
-for _pronoun, _object in ("he", "him"), ("she", "her"):
-    add(
-        "according",
-        f"{_OPENS} [{_pronoun} {_SAYS} that] DET|N|there|AJ0",
-        {f"according to {_object} ,": 0.25},
-        *_REPORTED,
-        reach=(0, 1),
-    )
+TABLE.compute(
+    _name, "according", f"^ [NP0 {_SAYS} that] DET|NN2|there|it", {"according to % ,": 0.15}, *_REPORTED, reach=(0, 1)
+)
+TABLE.compute(
+    _name,
+    "their-view",
+    "^ [NP0 believes|thinks|feels that] DET|NN2|there|it",
+    {"in % 's view ,": 0.2},
+    *_REPORTED,
+    reach=(0, 1),
+)
 add(
     "according",
     "^ [according to {NP0? NP0&!SIBILANT} ,] <clause> <verb> is|are|VVZ|VVB|MODAL",
@@ -116,26 +112,9 @@ add(
     reach=(0, 1),
 )
 add(
-    "as-shows",
-    "^ [{the|this|these AJ0? NN} {shows|show|demonstrates|illustrates} that] <clause>",
-    {"as $1 $2 ,": 0.2},
-    *_ONE_CLAIM,
-    "_ !STOP* as",
-    reach=(0, 1),
-)
-add(
-    "as-shows",
-    "^ [{this} {shows|demonstrates|illustrates} that] <clause>",
-    {"as $1 $2 ,": 0.25},
-    *_ONE_CLAIM,
-    "_ !STOP* as",
-    reach=(0, 1),
-)
-add("as-shows", "^ this [shows] that|how|why", {"goes to show": 0.35}, reach=(1, 1))
-add(
     "seems",
     "^|,|but|and|so it seems|seemed [that] <clause>",
-    {"as if": 0.2, "as though": 0.2, "like": 0.25},
+    {"as if": 0.2, "as though": 0.2},
     "_ !STOP* and|but|or that",
     reach=(1, 1),
 )
@@ -149,7 +128,7 @@ add(
 add(
     "seems",
     "i|we|they|he|she feel|feels|felt [that] PRON AV0? AUX|'s",
-    {"like": 0.3, "as though": 0.3},
+    {"as though": 0.45},
     "_ !STOP* and|but|or that",
     reach=(1, 1),
 )
@@ -166,16 +145,6 @@ add(
     "like|love|ignore|ignores|ignored|ignoring|overlook|overlooks _",
     reach=(1, 1),
 )
-add(
-    "the-fact",
-    "acknowledge|acknowledges|acknowledged|recognize|recognizes|recognized|accept|accepted|appreciate|regret|"
-    "highlight|highlights|ignore|ignores|forget|mention&VV [] that <clause>",
-    {"the fact": 0.2},
-    "BEING AV0? W _",
-    "_ !STOP* fact|may|might|and|but",
-    reach=(1, 1),
-)
-add("the-fact", "aware [] that <clause>", {"of the fact": 0.25}, "NEG W* _", "_ !STOP* fact", reach=(1, 1))
 add("the-fact", "aware [of the fact] that", {"": 0.05}, reach=(1, 1))
 add(
     "the-fact",
@@ -183,27 +152,4 @@ add(
     {"because": 0.1},
     "!this&!that&!it W LY? _",
     reach=(1, 1),
-)
-add(
-    "the-fact",
-    "^ this|that is|was LY? [because] <clause>",
-    {"due to the fact that": 0.35},
-    "_ !STOP* because|fact",
-    reach=(1, 1),
-)
-add(
-    "the-fact",
-    "^|, [although|though] <clause> <verb> is|are|was|were|has|have|had|VVD|VVZ|did|does|do",
-    {"despite the fact that": 0.4},
-    "_ i|you|we",
-    "W , _",
-    "_ !STOP* fact|despite|may|might",
-    reach=(0, 1),
-)
-add(
-    "the-fact",
-    "[even though] <clause>",
-    {"despite the fact that": 0.3},
-    "_ !STOP* fact|despite|may|might",
-    reach=(0, 1),
 )

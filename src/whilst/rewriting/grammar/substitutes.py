@@ -34,7 +34,7 @@ _MANNER = (
 add(
     "how",
     f"{_MANNER_LEAD} [how] <clause>",
-    {"the way": 0.15, "the way that": 0.2, "the way in which": 0.3},
+    {"the way": 0.15, "the way that": 0.3},
     *_MANNER,
     reach=(1, 1),
 )
@@ -68,7 +68,7 @@ add(
 add(
     "the-way",
     "the|a way [] <clause> PRON|the|DPS|people",
-    {"that": 0.1, "in which": 0.25},
+    {"that": 0.2},
     "by|on|all|along|of the way _",
     "in a way _",
     "_ PRON AUX? do|does|did|is|are|was|were",
@@ -84,20 +84,13 @@ add(
     *_ALONE,
     reach=(1, 1),
 )
-add(
-    "why",
-    "explain|explains|explained|understand|understood|understands [why] <clause>",
-    {"the reason why": 0.3},
-    *_ALONE,
-    "NEG|may|might|could W~3 _",
-    reach=(1, 1),
-)
 add("why", "this|that|which is|was [the reason why|that?] <clause>", {"why": 0.1}, reach=(1, 1))
 add(
     "why",
     "the|one|main|another|only reason [] <clause> PRON|the|DPS|people",
     {"why": 0.1, "that": 0.1},
     "for W W? W _",
+    "_ !STOP* because",
     reach=(1, 1),
 )
 add(
@@ -106,6 +99,7 @@ add(
     {"that": 0.1},
     "no|any|some|substantial|good W _",
     "_ !STOP* why",
+    "_ !STOP* because",
     reach=(1, 1),
 )
 add(
@@ -117,24 +111,6 @@ add(
     reach=(1, 1),
 )
 
-_DEEDS = one_of(
-    verbs(
-        "do say learn see read write need want hear buy eat love value experience",
-        "does did done said saw seen wrote written heard bought",
-    )
-)
-add(
-    "what",
-    f"of|about|on|for|with|to|from|by|at|do|doing|get|say|appreciate|remember [what] {_DOER} AUX|AV0~2 {_DEEDS} STOP"
-    "|,|PRP",
-    {"the things": 0.25, "the things that": 0.3},
-    *_ALONE,
-    "idea|sure|regardless|question|matter|sense|as|according|clue|care|think|thinking|depends|depending|exactly W? _",
-    "^ W _",
-    "from _",
-    "_ W want|wanted|need",
-    reach=(1, 1),
-)
 add(
     "what",
     f"PRP|PRF|VV [the things that?] {_DOER} AV0? FIN",
@@ -152,37 +128,10 @@ add(
     "_ !STOP* which|that",
     reach=(1, 1),
 )
-add(
-    "it-is",
-    f"{_ASKS}|about|of|exactly what [] {_DOER} VVB|VVZ|are|is|am",
-    {"it is that": 0.4},
-    *_ALONE[::2],
-    "_ W mean|means|think|thinks|call|calls|consider|considers|believe|believes|see|sees|say|says|know",
-    "_ W BE !VVG",
-    "_ W W going|talking",
-    reach=(1, 1),
-)
 add("it-is", "what|how|why|who|where [it is that] <clause>", {"": 0.1}, "_ <question>", reach=(1, 1))
 
 _PLACE = "_ !STOP* from|to|at PAUSE"
 add("where", "to|from|at|near [the place where] <clause>", {"where": 0.15}, "at _", _PLACE, reach=(1, 1))
-add(
-    "where",
-    "back|return|returned|close|next to [where] <clause>",
-    {"the place where": 0.25},
-    _PLACE,
-    "_ PRON W? left|were|was|started",
-    reach=(1, 1),
-)
-add(
-    "when",
-    "a|the time|period|day|moment|age|era [when] <clause>",
-    {"in which": 0.3},
-    "the W _",
-    "at|from a W _",
-    "VV|for W W _",
-    reach=(1, 1),
-)
 add("when", "a|an period|age|era|time [in|during which] <clause>", {"when": 0.1}, reach=(1, 1))
 add("when", "by|at|from the time [] <clause> PRON|the|DPS", {"that": 0.15}, "at the time _", reach=(1, 1))
 add(
@@ -191,6 +140,8 @@ add(
     {"that": 0.2},
     "for the W W _",
     "next|last W _",
+    "time !STOP* time _",
+    "_ !STOP* time",
     reach=(1, 1),
 )
 
@@ -202,7 +153,7 @@ _TO_PEOPLE = one_of(
     )
 )
 _SOME_OTHERS = "some|one|ones|many|certain|several|among !^* _"
-add("others", f"{_TO_PEOPLE}&V [others] !N", {"other people": 0.1}, _SOME_OTHERS)
+add("others", f"{_TO_PEOPLE}&V [others] !N", {"other people": 0.1}, _SOME_OTHERS, "_ !STOP* people", "people !STOP* _")
 add(
     "others",
     "lives|needs|rights|feelings|opinions|beliefs|views|actions|thoughts|eyes|suffering|expense|welfare|work|ideas"
@@ -242,6 +193,8 @@ add(
     "NN2|people !STOP* _",
     "_ !STOP* those",
     "DT0|CRD|one of _",
+    "who !STOP* _",
+    "_ who !STOP* who",
     reach=(0, 1),
 )
 add(
@@ -250,6 +203,8 @@ add(
     {"those": 0.15},
     "_ who MODAL",
     "are|were _",
+    "who !STOP* _",
+    "_ who !STOP* who",
     reach=(0, 1),
 )
 add(
@@ -270,12 +225,6 @@ add(
     reach=(0, 1),
 )
 add(
-    "people",
-    "for|to|of|help|helps|among [the {poor|rich|elderly|wealthy|homeless|unemployed|sick}] STOP|AUX|,",
-    {"$1 people": 0.2},
-    "_ , AJ|the|which",
-)
-add(
     "person",
     "^|PRP|PRF|V|CJS|CJT [a person|individual] who|with|whose",
     {"someone": 0.1},
@@ -284,42 +233,13 @@ add(
 )
 add("person", "^|PRP|PRF|V|CJS|CJT [someone|somebody] who|whose", {"a person": 0.15})
 add("person", "^|if|when [a person] AV0? FIN", {"someone": 0.15}, "^ _")
-add("person", "if|when [someone|somebody] AV0? VVZ|is|has", {"a person": 0.25}, "_ !STOP* you|me|i|we|us|please")
-add("person", "^|PRP|PRF|V|CJS|CJT [anyone|anybody] who|whose", {"any person": 0.25})
 add("person", "^|PRP|PRF|V|CJS|CJT [any person] who|whose|AUX", {"anyone": 0.1})
 add("person", "VV|PRP|PRF [someone|somebody else] STOP|AUX|,|POS|TO0", {"another person": 0.15})
 add("person", "VV|PRP|PRF [another person] STOP|AUX|,|POS|TO0", {"someone else": 0.1})
 
-add(
-    "ones",
-    "than|as|to|from|with|like|unlike [those] VVN|in|which|used|found",
-    {"the ones": 0.3},
-    "_ VVN|that NN",
-    "_ in need|power|charge|favor|authority|attendance",
-    "_ involved|affected|concerned|interested",
-    "^ W&!NN2* _",
-    reach=(0, 1),
-)
 add("ones", "PRP|PRF|than|are|were [the ones] that|which|VVN|PRP|PRON", {"those": 0.2}, "are|were _", reach=(0, 1))
 add("something", "is|was|'s|be AV0|not? [a thing] that|which|PRON|TO0", {"something": 0.1})
-add(
-    "something",
-    "N|AJ0|AV0 , [which] SUBJ|you AV0? have|had|has|do|did|would|could never|not|n't|always|ever VV|VD",
-    {"something": 0.25, "something that": 0.25},
-    "NP0|NN2|CAP|PERSON , _",
-    "the|DPS|this W~2 , _",
-    reach=(1, 1),
-)
 add("something", "^|,|but|and|that this|that|it is|was [something that] SUBJ|you", {"something": 0.1}, reach=(1, 1))
-add(
-    "everything",
-    "VV|PRP|PRF|^ [everything that?] SUBJ|you AV0? FIN",
-    {"all that": 0.25},
-    "^ _",
-    "SUBORDINATOR|PRP&!about&!for W* _",
-    "_ W think|guess|know|mean|said",
-    reach=(1, 1),
-)
 add(
     "everything",
     "VV|PRP|PRF [all that] SUBJ|you AV0? FIN",
@@ -350,81 +270,7 @@ add(
     "_ right|too|over",
 )
 
-_INFERS = (
-    "applies|corresponds|continues|sounds|means|mean|shows|show|suggests|suggest|implies|imply|indicates|proves"
-    "|explains|includes|include|confirm|seems|seem|appears|leads|lead|brings|results|raises|leaves|gives|makes"
-    "|allows|allow|serve|says|goes|comes"
-)
-add(
-    "is-something",
-    "^ CJC? this [] <later> AV0? VVZ",
-    {"is something that": 0.35},
-    f"_ AV0? {_INFERS}",
-    "_ !STOP* that|something|which|:",
-    "_ <question>",
-    reach=(1, 1),
-)
-add(
-    "is-something",
-    "^ CJC? this [] <later> can|should|must|could|may|has|needs not|AV0? V",
-    {"is something that": 0.35},
-    f"_ W W? {_INFERS}",
-    "_ W W? be|been !VVN",
-    "_ W have",
-    "_ W W? W? seen|led|meant",
-    "_ !STOP* that|something|which|:",
-    "_ <question>",
-    reach=(1, 1),
-)
 add("is-something", "^ CJC? this [is something that|which] VVZ|MODAL|has|is", {"": 0.15}, reach=(1, 1))
-add(
-    "things",
-    "include|includes|involve|involves [] AJ0? NN&!PERSON&!ANIMATE&!AGENT&!CAP , <np> ,",
-    {"things like": 0.3, "such things as": 0.3},
-    "CRD|only|all|following|groups|people|members|species|animals|countries !STOP* _",
-    "_ !STOP* CRD|etc|other|such|like|PERSON",
-    reach=(1, 1),
-)
-add(
-    "things",
-    "^ one|another [factor|aspect|element|point] that|which|TO0|PRON",
-    {"thing": 0.2},
-    "_ !STOP* made|make|makes",
-    reach=(1, 1),
-)
-add(
-    "people",
-    "the|all|many|most [residents|inhabitants] of the|this|that|NP0",
-    {"people": 0.2},
-    "_ the|this|that AJ? NN&!city&!town&!country&!area&!region&!state&!village&!island&!nation",
-    reach=(1, 1),
-)
-add(
-    "people",
-    "^|PRP|VV|the|many|some|other|most [members of] the|this|that|DPS audience|community|congregation|crowd PAUSE"
-    "|FIN|who",
-    {"people in": 0.25},
-    "BEING|become|became|as _",
-    reach=(1, 1),
-)
-add(
-    "people",
-    "^|CJS|CJT|,|but|to|for [everyone|everybody] in|at|on|around DET AJ? NN VVD|MODAL|had|STOP",
-    {"all the people": 0.3},
-    "NEG !STOP* _",
-    "_ W W my|your|our",
-    reach=(1, 1),
-)
-add(
-    "person",
-    "PRP|PRF|VV [one] 's AJ0? NN",
-    {"a person": 0.25},
-    "one|oneself !^* _",
-    "_ !^* one|oneself",
-    "_ W own",
-    "VVG|VVI PRP? _",
-    reach=(1, 1),
-)
 
 _SKILLS = (
     "read|write|use|play|make|cook|drive|swim|build|speak|deal|cope|handle|work|communicate|do|manage|solve|create"
@@ -451,13 +297,6 @@ add(
     "to the point [that] <clause>",
     {"where": 0.1},
     "get|back|come|return|brings|leads|us W? to the point _",
-    reach=(1, 1),
-)
-add(
-    "where",
-    "to the point [where] <clause>",
-    {"that": 0.15},
-    "get|got|gets|getting|gotten|come|came|back W? to the point _",
     reach=(1, 1),
 )
 add(

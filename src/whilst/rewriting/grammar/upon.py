@@ -6,7 +6,7 @@ from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.stream import Stream
 
 TABLE = ComputedTable("formal", "function", "Uses another wording that suits formal prose")
-add, compute = TABLE.add, TABLE.compute
+compute = TABLE.compute
 
 _LONG_SENTENCE = 22
 _LEAST_EVIDENCE = 75
@@ -127,7 +127,7 @@ compute(
     reach=(1, 1),
 )
 compute(
-    _formal, "at", "AUX [always] be|VVI|VVN|have|been", {"at all times": 0.25}, "NEG|almost|nearly W? _", reach=(1, 1)
+    _formal, "at", "AUX [always] be|VVI|VVN|have|been", {"at all times": 0.4}, "NEG|almost|nearly W? _", reach=(1, 1)
 )
 compute(
     _formal,
@@ -211,7 +211,7 @@ compute(
 compute(
     _formal,
     "this",
-    "PRP|PRF [that] NN1&!TIME PAUSE|AUX",
+    "PRP|PRF [that] supposition|principle|subject|purpose|ground|point|objection|argument|circumstance PAUSE|AUX",
     {"this": 0.25},
     "this !STOP* _",
     "_ !STOP* this|which|who",
