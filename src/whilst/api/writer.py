@@ -184,8 +184,8 @@ class Writer:
         candidates = suspects(panel, text, self.me)
         key = found.warnings, candidates, wishes.strategy, wishes.budget
         if key not in self._informed:
-            offers = planner.offers(found.language)
-            self._informed = {key: retrained(panel, candidates, offers, wishes, _random(seed), progress)}
+            offers, usual = planner.offers(found.language), planner.dossier.rates.usual
+            self._informed = {key: retrained(panel, candidates, offers, usual, wishes, _random(seed), progress)}
         seen = weigh(self._informed[key], text, found.words, self.me)
         return with_informed(found, seen)
 

@@ -30,6 +30,10 @@ class Rates:
         crowd = self._others.get(code, 0.0) if self._others else 1000 * everyday_rates(self._language).get(token, 0)
         return Rate(token, self._own.get(code, 0.0), crowd)
 
+    def usual(self, token: str) -> float:
+        """The token's share of the crowd's text or of the language at large, whichever is greater."""
+        return max(self.of(token).crowd_rate / 1000, everyday_rates(self._language).get(token, 0))
+
     def most_telling(self, removed: Iterable[str], added: Iterable[str]) -> Rate | None:
         """The token that best explains an edit: one that the writer overuses and it removes, or the reverse."""
         rates = [(sign, self.of(token)) for sign, found in ((1, removed), (-1, added)) for token in sorted(found)]

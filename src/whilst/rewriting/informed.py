@@ -1,5 +1,7 @@
 """An analyst who knows this tool: they put every candidate's writing through it, and train on the result."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from whilst.analysts.panel import Panel, PanelModel
@@ -28,6 +30,7 @@ def retrained(
     panel: PanelModel,
     candidates: tuple[str, ...],
     offers: Offers,
+    usual: Callable[[str], float],
     wishes: Wishes,
     random: np.random.Generator,
     progress: Progress = silent,
@@ -41,17 +44,23 @@ def retrained(
         # Guides that had trained on the text would be too sure of it, so it gets those of the fold that held it out.
         models = panel.fold_models[panel.folds[row]]
         goal = Crowd(panel, models, author, wishes.strategy, random.normal(size=len(panel.authors)))
-        rewritten.append(normalise(_rewritten(text, offers, goal, wishes.budget)))
+        rewritten.append(normalise(_rewritten(text, offers, usual, goal, wishes.budget)))
     return Panel(panel.members).fit_samples(Samples(Texts(rewritten), known.labels, known.sources), progress)
 
 
-def _rewritten(text: str, offers: Offers, goal: Crowd, budget: float) -> str:
+def _rewritten(text: str, offers: Offers, usual: Callable[[str], float], goal: Crowd, budget: float) -> str:
     fences = Fences(text, ())
     habits = [option for option in offers.habits(text) if fences.allow(option.edit)]
     left = budget * budget_words(text) / 100 - sum(option.cost for option in habits)
     text = apply_edits(text, [option.edit for option in habits])
     fences = Fences(text, ())
     picks = choose(
-        text, offers.choices(text), goal, left, allowed=lambda option: fences.allow(option.edit), most=int(left) or None
+        text,
+        offers.choices(text),
+        goal,
+        left,
+        allowed=lambda option: fences.allow(option.edit),
+        usual=usual,
+        most=int(left) or None,
     )
     return apply_edits(text, [pick.option.edit for pick in picks])

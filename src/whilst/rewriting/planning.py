@@ -128,6 +128,7 @@ class _Job:
             goal=goal,
             budget=self._budget - total_cost(self._prose, self.tidying),
             allowed=lambda option: fences.allow(option.edit) and self.styled(Pick(option, 0.0)) is not None,
+            usual=dossier.rates.usual,
             pet_phrases=pets,
             most=most,
             progress=progress,

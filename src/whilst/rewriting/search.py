@@ -1,7 +1,7 @@
 """Picks the edits that do most for their cost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,15 +11,19 @@ from whilst.analysts.protocol import Scores
 from whilst.rewriting.options import Option
 from whilst.text.tokens import tokens
 
-_STRAIN = 2.0
+_STRAIN = 4.0
 """A fully strained edit counts as this many more changed words."""
+_TOO_STRAINED = 0.65
 _SPARE_RATE = 0.002
-_MARK_RATES = {",": 0.05, ".": 0.05, ";": 0.003}
 
 
 class Objective(Protocol):
+    @property
+    def least_worth(self) -> float:
+        """Every edit risks a little of the writer's meaning, so one that gains less per changed word is not made."""
+
     def gains(self) -> Scores:
-        """For each option, how much nearer the goal it would bring the text next. Worthless at 0 or below."""
+        """For each option, how much nearer the goal it would bring the text next."""
 
     def make(self, made: Sequence[int]) -> None: ...
 
@@ -33,8 +37,9 @@ class Pick:
 class Repeats:
     """Stops edits from bringing in one word so often that it becomes a tic."""
 
-    def __init__(self, text: str, everyday: Mapping[str, float]) -> None:
-        self._everyday = everyday
+    def __init__(self, text: str, usual: Callable[[str], float]) -> None:
+        """`usual` gives a token's share of other people's text."""
+        self._usual = usual
         self._counts = Counter(tokens(text.lower()))
         self._length = self._counts.total()
         self._added: Counter[str] = Counter()
@@ -46,7 +51,7 @@ class Repeats:
         self._added.update(option.brings)
 
     def _room(self, token: str) -> int:
-        usual = _MARK_RATES.get(token) or self._everyday.get(token, 0)
+        usual = self._usual(token)
         spare = 1 + round(self._length * (_SPARE_RATE + usual))
         # What the draft already has beyond the everyday rate uses up the room, but never the first place.
         return max(1, spare - max(0, self._counts[token] - round(self._length * usual)))
@@ -62,12 +67,13 @@ def search(
 ) -> Iterator[Pick]:
     """Greedily, best first. Gains are worked out again after every `stride` picks."""
     costs = np.array([option.cost for option in options])
-    burden = np.maximum(costs, 0.5) + _STRAIN * np.array([option.edit.strain for option in options])
+    strains = np.array([option.edit.strain for option in options])
+    burden = np.maximum(costs, 0.5) + _STRAIN * strains
     starts, ends = np.array([_reach(option) for option in options]).T
-    available = np.ones(len(options), bool)
+    available = strains < _TOO_STRAINED
     while (available := available & (costs <= budget)).any():
         gains = objective.gains()
-        worth = np.where(available, gains / burden, 0)
+        worth = np.where(available, gains / burden - objective.least_worth, 0)
         made: list[int] = []
         for index in map(int, np.argsort(-worth, kind="stable")):
             if worth[index] <= 0 or len(made) == stride:

@@ -1,4 +1,4 @@
-"""What a rewrite aims at, as a loss over the guides' scores."""
+"""What a rewrite aims at, as a loss over the guides' scores. Scores are in units of the spread between candidates."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -10,30 +10,42 @@ from whilst.analysts.protocol import Scores
 
 Strategy = Literal["blend", "evade"]
 
-P = dict(
-    w=dict(frequent=1, masked=1, phrasing=0.3, chars=0.7, words=0.7),
-    tau=0.25,
-    soft=1.5,
-    frame=0.1,
-    cap=0.3,
-    floor=0.0003,
-    bsoft=0.3,
-    margin=0.5,
-    noise=0.5,
-    btau=0.25,
-    decoy=1.0,
-)
+_WEIGHTS = {"frequent": 1.0, "masked": 1.0, "phrasing": 0.3, "chars": 0.7, "words": 0.7}
+_LEAST_WORTH = 1.5
+"""Divided by the text's length in characters, as one edit moves a long text less."""
+_ALLOWED_LEAD = 0.3
+_LEAD_PENALTY = 0.15
+
+_EVADE_FOCUS = 0.25
+_EVADE_EASING = 1.5
+
+_BLEND_FOCUS = 0.5
+_BLEND_EASING = 0.3
+_BLEND_DEPTH = 0.8
+_LUCK = 1.0
 
 
 class Aim:
-    def __init__(self, board: Board, strategy: Strategy, luck: Scores) -> None:
+    """Both strategies pay for letting one rival lead the others.
+
+    Evading puts the writer as far behind the nearest rivals as it can. Blending heads for a secret mix of the rivals,
+    and eases off at a secret depth behind it, so that neither the direction nor the distance is the writer's own.
+    """
+
+    def __init__(self, board: Board, strategy: Strategy, luck: Scores, length: int) -> None:
+        """`luck` has a normal random number for each candidate."""
+        self.least_worth = _LEAST_WORTH / length
         self._board, self._strategy = board, strategy
-        weights = np.array([P["w"][name] for name in board.names], np.float32)
+        weights = np.array([_WEIGHTS[name] for name in board.names], np.float32)
         self._weights = weights / weights.sum()
-        self._luck = luck[board.candidates[1:]].astype(np.float32)
+        own_luck, rivals_luck = luck[board.candidates[0]], luck[board.candidates[1:]]
+        nearness = self._weights @ board.scores()[:, 1:] / _BLEND_FOCUS + _LUCK * rivals_luck
+        self._mix = np.exp(nearness - _soft_maximum(nearness, 1)).astype(np.float32)
+        # With one rival there is no crowd to sink into, and going past level would only accuse them.
+        self._depth = float(_BLEND_DEPTH * (1 + np.tanh(own_luck) / 2) * (1 - 1 / len(rivals_luck)))
 
     def gains(self) -> Scores:
-        return self._loss(self._board.scores()[None]) - self._loss(self._board.outcomes()) - P["floor"]
+        return self._loss(self._board.scores()[None]) - self._loss(self._board.outcomes())
 
     def make(self, made: Sequence[int]) -> None:
         self._board.make(made)
@@ -41,26 +53,18 @@ class Aim:
     def _loss(self, scores: Scores) -> Scores:
         me, rivals = scores[:, :, 0], scores[:, :, 1:]
         if self._strategy == "evade":
-            ahead = me - _soft_maximum(rivals, P["tau"])
-            loss = P["soft"] * np.logaddexp(0, ahead / P["soft"]) @ self._weights
+            ahead, easing = me - _soft_maximum(rivals, _EVADE_FOCUS), _EVADE_EASING
         else:
-            ahead = (
-                me
-                - _soft_maximum(rivals + P["decoy"] * self._luck, P["btau"])
-                + _soft_maximum(P["decoy"] * self._luck, P["btau"])
-                - P["btau"] * np.log(len(self._luck))
-                + P["margin"]
-            )
-            loss = P["bsoft"] * np.logaddexp(0, ahead / P["bsoft"]) @ self._weights
-        return loss + P["frame"] * self._standing_out(scores)
+            ahead, easing = me - rivals @ self._mix + self._depth, _BLEND_EASING
+        return easing * np.logaddexp(0, ahead / easing) @ self._weights + _LEAD_PENALTY * self._standing_out(rivals)
 
-    def _standing_out(self, scores: Scores) -> Scores:
-        if scores.shape[2] < 3:
-            return np.zeros(len(scores))
-        fused = np.einsum("ogc,g->oc", scores, self._weights)
-        second, first = np.partition(fused[:, 1:], -2)[:, -2:].T
-        return np.maximum(first - second - P["cap"], 0) ** 2
+    def _standing_out(self, rivals: Scores) -> Scores:
+        if rivals.shape[2] < 2:
+            return np.zeros(len(rivals))
+        second, first = np.partition(self._weights @ rivals, -2)[:, -2:].T
+        return np.maximum(first - second - _ALLOWED_LEAD, 0) ** 2
 
 
 def _soft_maximum(scores: Scores, softness: float) -> Scores:
-    return softness * np.log(np.exp(scores / softness).sum(-1))
+    top = scores.max(-1, keepdims=True)
+    return top[..., 0] + softness * np.log(np.exp((scores - top) / softness).sum(-1))

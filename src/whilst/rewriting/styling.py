@@ -19,7 +19,6 @@ from whilst.rewriting.options import Option
 from whilst.rewriting.search import Objective, Pick, Repeats, search
 from whilst.rewriting.strategies import Aim, Strategy
 from whilst.rewriting.unmarking import Unmarking
-from whilst.text.language import everyday_rates
 from whilst.text.sentences import sentences
 from whilst.text.spans import Span, SpanSet
 
@@ -46,7 +45,7 @@ class Crowd:
         guides = {name: self.models[name] for name in self.panel.names("guide") if name not in subject}
         changes = [(option.before, option.after) for option in options]
         board = Board(guides, self.panel.calibration(len(text)), self.panel.authors.index(self.me), text, changes)
-        return Aim(board, self.strategy, self.luck)
+        return Aim(board, self.strategy, self.luck, len(text))
 
 
 @dataclass(frozen=True)
@@ -64,6 +63,7 @@ def choose(
     budget: float,
     *,
     allowed: Callable[[Option], bool],
+    usual: Callable[[str], float],
     pet_phrases: SpanSet | None = None,
     most: int | None = None,
     progress: Progress = silent,
@@ -87,7 +87,7 @@ def choose(
                 objective = _PetPhrasesFirst(objective, own, pet_phrases, alone=isinstance(goal, Alone))
             limit = most and math.ceil(most / len(sections))
             stride = math.ceil(limit / _HASTY_ROUNDS) if limit else max(1, len(part) // _CHARACTERS_PER_STRIDE)
-            share, repeats = budget * budget_words(part) / words, Repeats(part, everyday_rates("en"))
+            share, repeats = budget * budget_words(part) / words, Repeats(part, usual)
             picks += islice(search(own, objective, share, repeats, allowed, stride), limit)
     return picks
 
@@ -96,7 +96,7 @@ class _PetPhrasesFirst:
     """Edits that break a phrase which only the writer uses are worth more, since one search could find it."""
 
     def __init__(self, objective: Objective, options: Sequence[Option], phrases: SpanSet, *, alone: bool) -> None:
-        self._objective, self._alone = objective, alone
+        self._objective, self._alone, self.least_worth = objective, alone, objective.least_worth
         self._breaks = np.array([touches(option.edit, phrases) for option in options])
 
     def gains(self) -> Scores:

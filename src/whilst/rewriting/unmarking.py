@@ -15,6 +15,8 @@ from whilst.text.tokens import normalise, tokens
 class Unmarking:
     """Takes each marker down to its threshold, and never brings one in."""
 
+    least_worth = 0.01
+
     def __init__(self, text: str, options: Sequence[Option], markers: Sequence[Marker]) -> None:
         counts, columns = _counts(text), {marker.feature: column for column, marker in enumerate(markers)}
         self._over = np.array([counts[m.feature] - m.threshold * counts.total() / 1000 for m in markers])
