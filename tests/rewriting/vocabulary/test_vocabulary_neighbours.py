@@ -17,3 +17,17 @@ def test_no_particle_goes_before_a_pronoun(pronoun):
 def test_a_repeated_series_is_left_whole():
     assert "partially" in new_words("The roof was partly hidden.")
     assert "partially" not in new_words("The roof was partly hidden, partly bare.")
+
+
+@pytest.mark.parametrize(
+    ("text", "unwanted"),
+    [
+        ("Think of it this way.", "in this"),
+        ("Two matters remain, and the dispute must be resolved.", "sorted out"),
+        ("She can solve a calculus problem.", "resolve"),
+        ("The tale is mostly true.", "mainly"),
+        ("We read the various laws.", "different"),
+    ],
+)
+def test_a_word_that_does_not_suit_its_neighbours_is_withheld(text, unwanted):
+    assert not any(unwanted in new for new in new_words(text))
