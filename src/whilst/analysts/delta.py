@@ -48,7 +48,8 @@ class DeltaModel:
         points = (_rates(Texts.of(texts), self.chosen) - self.mean) / self.spread
         if self.distance == "cosine":
             return _unit(points) @ _unit(self.centres).T - 1
-        return -np.column_stack([np.abs(points - centre).sum(1) for centre in self.centres]) / max(len(self.chosen), 1)
+        distances = [np.abs(point - self.centres).sum(1) for point in points]
+        return -np.reshape(distances, (len(points), len(self.authors))) / max(len(self.chosen), 1)
 
 
 def _rates(texts: Texts, chosen: Codes) -> Scores:

@@ -7,12 +7,14 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from whilst.analysts.protocol import Scores
+from whilst.corpus.threads import each
 
 Floats = NDArray[np.float32]
 
 _DENSE_SHARE = 0.04
 _DENSE_BLOCK = 4_096
 _DENSE_AUTHORS = 64
+_THREADED_CELLS = 2_000_000
 _ROUNDS = 12
 _ROUNDS_BY_AUTHORS = 1_200
 
@@ -62,7 +64,15 @@ class _Columns:
         self._rare = self._columns[:, np.flatnonzero(self._is_rare)]
 
     def gram(self) -> Floats:
-        products = (self._rare.tocsr() @ self._rare.T).toarray()
+        halves = self._rare_gram, self._common_gram
+        rare, common = each(lambda half: half(), halves, threaded=self._columns.nnz > _THREADED_CELLS)
+        return np.add(rare, common, out=rare)
+
+    def _rare_gram(self) -> Floats:
+        return (self._rare.tocsr() @ self._rare.T).toarray()
+
+    def _common_gram(self) -> Floats:
+        products = np.zeros((self._columns.shape[0],) * 2, np.float32)
         for _, block in self._blocks():
             products += block @ block.T
         return products

@@ -1,7 +1,7 @@
 """The panel: unlike analysts, fused and calibrated on held-out text of the length in question."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,13 +14,13 @@ from whilst.analysts.markov import Markov
 from whilst.analysts.protocol import Analyst, Model, Scores
 from whilst.corpus.counts import Indices, Texts
 from whilst.corpus.samples import Samples, contiguous_folds, cut
+from whilst.corpus.threads import each
 from whilst.progress import Progress, silent
 
 Role = Literal["guide", "judge"]
 Sees = Literal["style", "subject", "both"]
 
 _FOLDS = 2
-_THREADS = 2
 _THREADED_TOKENS = 300_000
 _HELD_OUT_TEXTS = 400
 _HELD_OUT_CHARS = 1_500_000
@@ -69,7 +69,7 @@ class Panel:
             return [member.analyst.fit(part.texts, part.labels) for part in parts]
 
         progress("Learning the candidates", 0, len(self.members))
-        results = _each(fit_all, self.members, threaded=len(samples.texts.stream("tokens").codes) > _THREADED_TOKENS)
+        results = each(fit_all, self.members, threaded=len(samples.texts.stream("tokens").codes) > _THREADED_TOKENS)
         for done, (member, own) in enumerate(zip(self.members, results, strict=True), 1):
             progress("Learning the candidates", done, len(self.members))
             for models, model in zip(fitted, own, strict=True):
@@ -137,15 +137,6 @@ class PanelModel:
                     texts.append(pieces[chosen].strip())
                     truth.append(index)
         return Texts(texts), np.array(truth, np.intp)
-
-
-def _each(work: Callable[[Member], list[Model]], members: Sequence[Member], *, threaded: bool) -> Iterator[list[Model]]:
-    """Threads share the counts, and most of the work is in arrays, outside the interpreter's lock."""
-    if not threaded:
-        return map(work, members)
-    from joblib import Parallel, delayed
-
-    return Parallel(_THREADS, backend="threading", return_as="generator")(map(delayed(work), members))
 
 
 def _step(length: int) -> int:

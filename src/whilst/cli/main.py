@@ -32,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     # A run makes millions of small objects and few cycles, and the default spends a fifth of its time looking for them.
     gc.set_threshold(200_000, 20, 20)
+    # Idle BLAS threads would spin, and take the cores from the work between two matrix products.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

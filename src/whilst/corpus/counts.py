@@ -1,9 +1,9 @@
 """Texts as arrays of integers, and their n-gram counts, made once for every analyst and fold."""
 
-from array import array
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from struct import Struct
 from typing import Literal, overload
 from zlib import crc32
 
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from whilst.corpus.threads import each
 from whilst.text.tokens import WORD, tokens
 
 Codes = NDArray[np.uint64]
@@ -21,8 +22,10 @@ BITS = 21
 """N-grams are hashed into 2**BITS columns, so counts don't depend on which texts they were made with."""
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
-_BATCH = 200_000
-_MOST_CHUNKS = 200_000
+_BATCH = 60_000
+_THREADED_ITEMS = 1_000_000
+_PACK = Struct("Q").pack
+_MOST_CHUNKS = 300_000
 _LONGEST_CHUNK = 30
 _SLOT_SHIFT = np.uint64(44)
 _LENGTH_BITS = np.uint64(0xFFFFFFFF)
@@ -69,27 +72,35 @@ class Stream:
         position = np.arange(len(codes)) - np.repeat(self.bounds[:-1], self.lengths)
         hashed = np.ones_like(codes)
         for n in range(1, longest + 1):
-            hashed = (np.roll(hashed ^ (hashed >> np.uint64(29)), 1) + codes) * _MIX
+            shorter, hashed = hashed ^ (hashed >> np.uint64(29)), codes.copy()
+            hashed[1:] += shorter[:-1]
+            hashed[:1] += np.uint64(1)
+            hashed *= _MIX
             yield hashed, position >= n - 1
 
 
 def count_ngrams(stream: Stream, orders: Sequence[int]) -> sparse.csr_array:
     """A row per text, with a column per hashed n-gram of the given lengths."""
-    columns, counts, sizes = [np.zeros(0, np.int32)], [np.zeros(0, np.float32)], [np.zeros(0, np.intp)]
-    for batch in stream.batches():
-        kind = np.uint32 if len(batch) < 1 << (32 - BITS) else np.uint64
-        rows = batch.rows.astype(kind) << kind(BITS)
-        keys = [
-            (rows | (hashed >> np.uint64(64 - BITS)).astype(kind))[whole]
-            for n, (hashed, whole) in enumerate(batch.hashes(max(orders)), 1)
-            if n in orders
-        ]
-        distinct, times = np.unique(np.concatenate(keys), return_counts=True)
-        columns.append((distinct & kind((1 << BITS) - 1)).astype(np.int32))
-        counts.append(times.astype(np.float32))
-        sizes.append(np.diff(np.searchsorted(distinct, np.arange(len(batch) + 1, dtype=kind) << kind(BITS))))
-    pointers = _bounds(np.concatenate(sizes)).astype(np.int32)
-    return sparse.csr_array((np.concatenate(counts), np.concatenate(columns), pointers), (len(stream), 1 << BITS))
+    if not len(stream):
+        return sparse.csr_array((0, 1 << BITS), dtype=np.float32)
+    batches = each(partial(_count_batch, orders), stream.batches(), threaded=len(stream.codes) > _THREADED_ITEMS)
+    counts, columns, sizes = map(np.concatenate, zip(*batches, strict=True))
+    return sparse.csr_array((counts, columns, _bounds(sizes).astype(np.int32)), (len(stream), 1 << BITS))
+
+
+def _count_batch(orders: Sequence[int], batch: Stream) -> tuple[NDArray[np.float32], NDArray[np.int32], Indices]:
+    """One sort counts all the texts, with each n-gram's row in the high bits of its key."""
+    kind = np.uint32 if len(batch) < 1 << (32 - BITS) else np.uint64
+    edges = np.arange(len(batch) + 1, dtype=kind) << kind(BITS)
+    rows = np.repeat(edges[:-1], batch.lengths)
+    keys = [
+        (rows | (hashed >> np.uint64(64 - BITS)).astype(kind))[whole]
+        for n, (hashed, whole) in enumerate(batch.hashes(max(orders)), 1)
+        if n in orders
+    ]
+    distinct, times = np.unique(np.concatenate(keys), return_counts=True)
+    columns = (distinct & kind((1 << BITS) - 1)).astype(np.int32)
+    return times.astype(np.float32), columns, np.diff(np.searchsorted(distinct, edges))
 
 
 class Texts(Sequence[str]):
@@ -210,7 +221,8 @@ class _ChunkCodes(dict[str, bytes]):
     """The packed codes of the tokens between two spaces. Most such chunks recur, so few need tokenising."""
 
     def __missing__(self, chunk: str) -> bytes:
-        codes = array("Q", map(token_code, tokens(chunk))).tobytes()
+        parts = [chunk] if chunk.isascii() and chunk.isalpha() else tokens(chunk)
+        codes = _PACK(token_code(chunk)) if parts == [chunk] else b"".join(map(self.__getitem__, parts))
         if len(self) > _MOST_CHUNKS:
             self.clear()
         if len(chunk) <= _LONGEST_CHUNK:
