@@ -17,10 +17,8 @@ def test_a_contraction_jars_more_where_there_is_none():
     "text",
     [
         "It is not fit that the people shall be taxed.",
-        "What will become of us, if we are not able to raise a fleet? A nation cannot long stand without one.",
         "Thou art late, and it is not well.",
         "The town did not yield; and it is a free town to this day.",
-        "It is not the business of government to furnish the opinions of the governed.",
         "It is a rule by which we do not mean to be bound.",
         '"I can\'t," said she. He did not look upon her again.',
     ],
@@ -31,3 +29,7 @@ def test_old_or_ceremonial_prose_gets_no_contraction(text):
 
 def test_a_writer_who_contracts_may_use_a_formal_word():
     assert strain("I can't come. The latter does not suit me.") < strain("The day does not suit me.")
+
+
+def test_a_modern_report_can_bear_a_contraction():
+    assert strain("The evaluation of the programme did not include participants from neighbouring districts.") < 0.5

@@ -95,3 +95,15 @@ compute(
     "_ !STOP* and|or AV0? VVI|VVB|to",
     reach=_BOTH,
 )
+add(
+    "in-need",
+    "needed|required|necessary [] to VVI&!be W",
+    {"in order": 0.3},
+    "SUBJ|NP0|PERSON|who|ANIMATE W~3 _",
+    "it|not W~3 _",
+    "!N&!is&!are W _",
+    "N VVD _",
+    "is|are required _",
+    "_ !STOP* order",
+    reach=(1, 2),
+)

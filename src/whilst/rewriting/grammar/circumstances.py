@@ -119,7 +119,7 @@ _THEN = "_ !STOP* then|still|nevertheless|yet|anyway|also", "then|even|only !STO
 add(
     "then",
     "^ but|and|so? if W+ , [] <clause> <statement>",
-    {"then": 0.3},
+    {"then": 0.2},
     *_THEN,
     "if you W* , _",
     "_ it is|was because",
@@ -131,9 +131,10 @@ add(
 )
 add(
     "then",
-    "^ once|after W+ , <subject> can|will|would|must|should|could|may [] VVI|be",
+    "^ once|after|if W+ , <subject> can|will|would|must|should|could|may [] VVI|be",
     {"then": 0.2},
     *_THEN,
+    "if you|i W* , W+ _",
     "_ be !VVN",
     "^ after all , W+ _",
     "i|we would _",
@@ -152,7 +153,7 @@ add(
 add(
     "then",
     "^ [then ,?] <later> <clause> <verb> VVD",
-    {"after that ,": 0.4},
+    {"after that ,": 0.3},
     "_ !STOP* after|suddenly",
     "_ <question>",
     "_ <verb> realized|remembered|saw|heard|noticed|knew|thought|felt",
@@ -210,7 +211,7 @@ _REASON = "PRON|there|DET|NP0|NN2 W~5 is|are|am|'s|'m|'re|MODAL|do|does|did|VVZ|
 add(
     "since",
     f"FIN W~20 N|AJ0|OBJ|it|VVN|AV0 [because] {_REASON}",
-    {"since": 0.35},
+    {"since": 0.25},
     *_NOT_FOCUSED,
     "_ <verb> HAVE",
     "^ AUX !STOP* _",
@@ -247,5 +248,23 @@ add(
     "_ !STOP* because",
     "_ W~6 remember|recall|young|little|born|child",
     "_ DET? AJ? ABSTRACT|start|beginning|end|war|time|day",
+    reach=(0, 1),
+)
+add(
+    "then",
+    "^ if W+ , [] please|let|why|what|how W",
+    {"then": 0.25},
+    *_THEN,
+    "questions|question|anything|else W* , _",
+    reach=_BOTH,
+)
+add(
+    "given",
+    "<complete> W [because] <clause>",
+    {"due to the fact that": 0.5},
+    "BEING|FOCUS|CJC|reason W? _",
+    "NEG|reason|why|due|must|probably|guess|think !STOP* _",
+    "_ !STOP* fact|because|due",
+    "_ i|you",
     reach=(0, 1),
 )

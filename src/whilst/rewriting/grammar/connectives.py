@@ -43,7 +43,7 @@ add(
 add(
     "but-yet",
     "<complete> , [but] <clause> <statement>",
-    {"yet": 0.5},
+    {"yet": 0.4},
     _NO_OTHER_LINK,
     *CORRECTS,
     "NEG !STOP* _",
@@ -74,7 +74,8 @@ add(
     "though|although !STOP* _",
     "_ , though|although",
     "_ , <clause> <!statement>",
-    "FIN W+ , _ , <clause>",
+    "FIN !STOP* , _ , <clause>",
+    "FIN !STOP* , _ , DET|PRON|there|NP0",
     "^ PRON|perhaps , _",
 )
 
@@ -152,7 +153,7 @@ add("then-dropped", f"{_IF} [then] <clause>", {"": 0.05}, "_ W~6 then", reach=(1
 add(
     "then-added",
     "^ if W+ , [] <clause> <verb> MODAL|is|are <statement>",
-    {"then": 0.3},
+    {"then": 0.2},
     "_ !STOP* then|still|nevertheless|yet|anyway",
     "if you W* , _",
     "_ it is|was because",
@@ -169,4 +170,4 @@ add("and-then", "<main> , [then] VVD", {"and then": 0.05})
 add("opening-and", "^ [and] <sentence> <statement>", {"": 0.15}, "_ W~4 STOP", "_ so|yet")
 add("likewise", "AUX|PRON [likewise] V|AJ|AT0", {"also": 0.05}, "do|did|does _")
 add("latin", "(|, [e.g. ,?] W", {"for example ,": 0.1, "for instance ,": 0.15})
-add("latin", "(|, [i.e. ,?] <clause>", {"that is ,": 0.1})
+add("latin", "(|, [i.e. ,?] W", {"that is ,": 0.1})

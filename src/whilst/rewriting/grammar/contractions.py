@@ -24,7 +24,7 @@ class _Contracting(Rule):
             return
         formal = not stream.count(0, len(stream.tokens), *CLITICS, "you", "!")
         for edit in super().edits(stream, match):
-            yield replace(edit, strain=edit.strain + _OUT_OF_PLACE) if formal else edit
+            yield replace(edit, strain=_OUT_OF_PLACE) if formal else edit
 
 
 _INVERTED = "_ PRON|there", "^|WH _ <question>"

@@ -149,3 +149,12 @@ add(
     reach=_BOTH,
 )
 add("although", "^|, [though] not|with|LY|AJ0|VVN|in|only|some|perhaps W", {"although": 0.1}, reach=(0, 1))
+add(
+    "that-said",
+    "^ [however ,] <later> <clause> <verb> is|are|am|'m|'s|VVZ|VVB|MODAL|has|have|do|does",
+    {"that said ,": 0.35},
+    "_ , W~3 ,",
+    "_ <question>",
+    "VVD|QUOTE !^* ^ _",
+    reach=(0, 1),
+)

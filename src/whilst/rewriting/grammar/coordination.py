@@ -88,3 +88,44 @@ add(
 )
 add("but-yet", "AJ0 [but] AJ0 NN|PAUSE", {"yet": 0.15}, "NEG W~4 _")
 add("but-yet", "AJ0 ,? [yet] AJ0 NN|PAUSE", {"but": 0.05}, "NEG W~4 _")
+add(
+    "as-well-as",
+    "VV|PRP DET AJ~2 NN+ [and] DET AJ~2 NN+ STOP",
+    {"as well as": 0.35},
+    *_NOT_A_PAIR,
+    "with|into|BEING W~4 _",
+    "_ the like|rest",
+    "_ W~2 TIME|bit|half",
+)
+_FIXED_PAIR = "_ W and white|tired|sound|well|simple|clear|done|over|more|less|ready|warm|easy|dry|square|proper|true"
+add(
+    "both-added",
+    "BEING [] AJ0 and AJ0 STOP|,",
+    {"both": 0.3},
+    PAIRED,
+    NEGATED,
+    _FIXED_PAIR,
+    "_ nice|good|red|blue",
+    "they|we|you|NN2|are|were W~2 _",
+    "_ W and W , !CJC",
+    "_ !STOP* both",
+    reach=(1, 3),
+)
+add(
+    "also-added",
+    "TO0 VVI W&!V+ and [] to VVI",
+    {"also": 0.3},
+    PAIRED,
+    NEGATED,
+    "also !STOP* _",
+    "_ !STOP* also|too|well",
+    reach=(1, 0),
+)
+add(
+    "also-added",
+    "^ <subject> VVZ|is|has|are W&!FIN&!CJC&!NEG&!WH&!CJT+ ,? and is|are [] AJ0|a|an|VVN",
+    {"also": 0.3},
+    "also !STOP* _",
+    "_ !STOP* also|too|well",
+    reach=(1, 0),
+)

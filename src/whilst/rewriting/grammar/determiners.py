@@ -264,3 +264,14 @@ add(
     *_ONE_GROUP,
     reach=(0, 1),
 )
+compute(
+    said_before,
+    "far",
+    "[these] AJ0? NN2&!TIME&!CAP AUX|VVB|VVD|STOP|,",
+    {"those": 0.3},
+    *_AHEAD,
+    "_ !STOP* attached|enclosed|below|here",
+    "attached|enclosed|here !^* _",
+    reach=(0, 1),
+)
+add("far", "all|both|each|none|some|many|any|most|one of [these] <later> AUX|STOP", {"those": 0.3}, *_AHEAD)

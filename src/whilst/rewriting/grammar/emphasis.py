@@ -94,3 +94,20 @@ add("or-not", f"{_ASKS} whether [] to VVI", {"or not": 0.1}, "_ !STOP* or|NEG|wh
 add("or-not", f"{_ASKS} whether W&!or+ [or not] STOP", {"": 0.05}, "regardless|irrespective W* _", reach=(1, 0))
 add("else", "W|, or [else] PRON MODAL", {"": 0.05}, reach=_BOTH)
 add("else", "must|to|should W+ ,? or [] PRON will|'ll|would", {"else": 0.1}, "either|whether W* ,? or _", reach=_BOTH)
+add(
+    "in-fact",
+    "whether <subject> [] VVZ|VVD|VVB",
+    {"actually": 0.3},
+    "actually|really !STOP* _",
+    "_ !STOP* or|actually|really",
+    reach=_BOTH,
+)
+add(
+    "in-fact",
+    "whether <subject> is|are|was|were [] AJ0|a|an|VVG",
+    {"actually": 0.3},
+    "actually|really !STOP* _",
+    "_ !STOP* or|actually|really",
+    reach=_BOTH,
+)
+add("itself", "^ i [] believe|feel|prefer that|DET", {"personally": 0.35}, reach=_BOTH)

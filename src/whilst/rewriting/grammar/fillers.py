@@ -1,7 +1,7 @@
 """Words in a noun phrase that spell out what it already says, and so may come or go."""
 
 from whilst.rewriting.grammar.computed import ComputedTable, looked_up, pairs
-from whilst.rewriting.grammar.determiners import MATTERS
+from whilst.rewriting.grammar.determiners import MATTERS, said_before
 from whilst.rewriting.grammar.forms import nouns, one_of, verbs
 from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.stream import Stream
@@ -12,25 +12,24 @@ add, compute = TABLE.add, TABLE.compute
 
 _ONE_OF_MANY = one_of(
     MATTERS - nouns("essay paper article report letter message document list change decision time group text")
-    | nouns("case example type kind instance aspect feature section version subject topic question")
+    | nouns("case example type kind instance character aspect feature section version subject topic question")
 )
 _SINGLED_OUT = "particular|specific|same|very !STOP* _", "_ !STOP* particular|specific|same|particularly"
 add(
     "particular",
     f"this|that [] {_ONE_OF_MANY}&NN1 !N&!POS",
-    {"particular": 0.4},
+    {"particular": 0.3},
     *_SINGLED_OUT,
     "!PRP&!PRF&!^ that _",
     "in that _ case|event",
     "_ kind|type",
-    "this|that !STOP* this|that _",
-    "_ !STOP* this|these",
+    f"_ !STOP* this|that|these|those {_ONE_OF_MANY}",
     reach=(1, 1),
 )
 add(
     "particular",
     f"these|those [] {_ONE_OF_MANY}&NN2 !N&!POS&!WH&!that",
-    {"particular": 0.45},
+    {"particular": 0.35},
     *_SINGLED_OUT,
     "all|both|each|many|some|most of? W _",
     "_ kinds|types",
@@ -48,13 +47,13 @@ add("particular", "any [given] NN1", {"": 0.1}, reach=(1, 1))
 add(
     "particular",
     "each [] NN1&!TIME&!CAP !N",
-    {"individual": 0.45},
+    {"individual": 0.35},
     "_ individual|other|one|side|hand|end|way|case",
     "individual|individuals !STOP* _",
     "_ !STOP* individual|individuals",
     "CRD W~3 _",
     "each !STOP* each _",
-    "_ !STOP* each|own|unique",
+    "_ !STOP* each|unique",
     "_ W POS",
     "_ PERSON",
     reach=(1, 1),
@@ -71,7 +70,7 @@ _VARIED = one_of(
 )
 add(
     "different",
-    f"many|several [] {_VARIED} !N",
+    f"many|several|three|four|five|six [] {_VARIED} !N",
     {"different": 0.15},
     "different|differ|same|similar|other !STOP* _",
     "_ !STOP* different|differ|same|similar|common",
@@ -102,14 +101,14 @@ _STATE = "LY|very|more|less|too? AJ0 PAUSE|PRP|CJC|TO0"
 add(
     "being",
     f"{_REGARDS}&V of? as [] {_STATE}",
-    {"being": 0.45},
+    {"being": 0.35},
     *_NO_STATE,
     reach=(1, 1),
 )
 add(
     "being",
     f"{_REGARDS}&V OBJ|it|PNX|DET|N W&!V&!CJC&!WH&!such&!as~4 as [] {_STATE}",
-    {"being": 0.45},
+    {"being": 0.35},
     *_NO_STATE,
     reach=(1, 1),
 )
@@ -325,3 +324,30 @@ add(
 )
 add("one", "the first|second|third|last|other [one] is|was|has|had|VVZ", {"": 0.15}, "last _", reach=(1, 1))
 add("one", "do|does|did|doing|done the same [] STOP|,|with|for|to", {"thing": 0.1}, reach=(1, 1))
+compute(
+    said_before,
+    "same",
+    "^ these|those [] NN2&!TIME AUX|VVB|VVD|AV0",
+    {"same": 0.35},
+    *_SINGLED_OUT,
+    "_ <question>",
+    "_ !STOP* different|other",
+    reach=(1, 1),
+)
+add(
+    "year",
+    "^|,|N|VVN|VVD in|by|until [] YEAR STOP|,|PRON|the",
+    {"the year": 0.4},
+    "year|years|YEAR !STOP* _",
+    "_ W !STOP* year|years|YEAR",
+    reach=(1, 1),
+)
+add(
+    "being",
+    "seen|viewed|regarded|described|perceived|portrayed|depicted as [] a|an <np> !N",
+    {"being": 0.4},
+    "being !STOP* _",
+    "_ !STOP* being",
+    "_ a whole|result",
+    reach=(1, 1),
+)

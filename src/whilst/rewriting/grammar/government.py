@@ -360,3 +360,14 @@ add(
     {"among": 0.15},
     reach=(1, 1),
 )
+add("like", "^ [like] <nps> , <clause>", {"just like": 0.3}, "_ <clause>", reach=(0, 1))
+add(
+    "about",
+    "N [regarding|concerning] DET|NN|AJ|WH",
+    {"with regard to": 0.4},
+    "talk|rumors|inquiry _",
+    "_ W~5 as",
+    "me|you|call|talk|spoke W~3 _",
+    "PERSON|NP0 _",
+    reach=(1, 1),
+)

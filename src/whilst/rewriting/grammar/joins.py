@@ -144,7 +144,17 @@ add(
 )
 
 _LINKED = "<whole>"
-add("semicolon", f"{_LINKED} <about>", "", "<led>", {";": 0.3}, *_TURNS[2:], "_ i|NP0", '_ !^* "', "_ W ,")
+add(
+    "semicolon",
+    f"{_LINKED} <about>",
+    "",
+    "<led>",
+    {";": 0.3},
+    *_TURNS[2:],
+    "_ NP0 !FIN&!POS&!AV0",
+    '_ !^* "',
+    "_ W CAP? ,",
+)
 for _link in (
     "however|therefore|thus|instead|consequently|otherwise|moreover|furthermore|hence|indeed|rather|nevertheless ,?",
     "for example|instance ,?",
@@ -182,3 +192,6 @@ add(
 add("colon", "<plain> <corrected>", "", "<led>", {":": 0.25, "—": 0.2}, *_NO_MORE, _NO_COMMA)
 for _link in "in other words", "that is", "specifically", "simply put":
     add("colon", _LINKED, "", f"{_link} , <stands>", {":": 0.3})
+add("dash", "<whole>", "and", "<stands>", {"— and": 0.25}, _NO_COMMA)
+for _subject, _pronoun in *((f"<of-{p}>", p) for p in ("it", "they", "he", "she")), ("<named>", "he|she"):
+    add("dash", f"{_LINKED} {_subject} <!onward>", "", f"<led> {_pronoun} W~16 .", {"—": 0.35}, *_TURNS)

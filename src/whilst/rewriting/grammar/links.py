@@ -15,7 +15,7 @@ _FOLLOWS = one_of(verbs("lead cause allow create result force enable", "led"))
 add(
     "and",
     "^ [] <later> this|that|these AV0? FIN <statement> W W W",
-    {"and": 0.5},
+    {"and": 0.35},
     _NO_LINK,
     "_ !STOP* and|:",
     "^ and !^* ^ _",
@@ -89,7 +89,7 @@ add("opener", "^ [first] , <clause>", {"first of all": 0.15, "to begin with": 0.
 add("opener", "^ [for example|instance] , <clause>", {"as an example": 0.25, "to give an example": 0.35}, reach=(0, 1))
 
 _INFERRED = "_ <question>", "_ !STOP* because|since|reason|result|why|if|must"
-add("therefore", "^ [therefore ,?] <later> <clause>", {"for this reason ,": 0.3}, *_INFERRED, reach=(0, 1))
+add("therefore", "^ [therefore|thus ,?] <later> <clause>", {"for this reason ,": 0.3}, *_INFERRED, reach=(0, 1))
 add(
     "therefore",
     "^ [consequently ,?] <later> <clause>",
@@ -257,3 +257,38 @@ add(
 add("also", "^ there is|are|was|were [] <later> another|other", {"also": 0.15}, *_NOT_ALSO, reach=_BOTH)
 add("also", "not [only] W+ ,? but", {"just": 0.25}, "^ W _", "_ AUX|VV", "_ that", reach=_BOTH)
 add("also", "not [just|merely] W+ ,? but also", {"only": 0.05}, reach=_BOTH)
+_BESIDES = {
+    "on top of that , $1": 0.4,
+    "what is more , $1": 0.35,
+    "besides this , $1": 0.4,
+}
+for _subject in (
+    "he|she|they|it|this|i|we",
+    "he|she|they|it|this|i|we BE|can|will|has|have|had",
+    "there BE",
+    "the|DPS|this|these|many|some AJ~2 NN NN? AUX&!ca&!wo?",
+):
+    add(
+        "also-front",
+        f"^ [{{{_subject}}} also] <later> V|AJ|AT0 <statement>",
+        _BESIDES,
+        "_ !STOP* NEG|well|too|also|more|besides",
+        reach=(0, 1),
+    )
+add(
+    "and",
+    "^ [] <later> <subject> AUX? also V|AJ|AT0 <statement>",
+    {"and": 0.4},
+    "_ !STOP* and|however|but|therefore",
+    "^ and !^* ^ _",
+    "thanks|thank|please|luck !^* ^ _",
+    reach=(0, 1),
+)
+add(
+    "therefore",
+    "and [therefore|consequently] AV0? AUX|PRON",
+    {"as a result": 0.2, "because of this": 0.25},
+    "_ !STOP* because|reason|result",
+    "_ !STOP* should|must",
+    reach=_BOTH,
+)

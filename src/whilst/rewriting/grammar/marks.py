@@ -81,6 +81,8 @@ _PARTNER = "FIN !STOP* , W~8 _", "_ !^* ;"
 for _opening, _strain in {
     "but <stands>": 0.3,
     "but AV0|FIN|PRP|not": 0.3,
+    "and <led> it|this|that|they|he|she|i|we|there": 0.35,
+    "with DET|no|many|some|only": 0.4,
     "and even|yet|sometimes|perhaps|often|not|especially": 0.25,
     "yet|though|although <led>": 0.3,
     "or at least": 0.15,

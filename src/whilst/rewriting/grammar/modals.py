@@ -111,8 +111,9 @@ _NOT_PLANNED = (
     "which|whom|shall|upon|; !^* _",
     "_ !^* which|whom|shall|upon|;",
 )
-for _subject, _is in (_I, "am"), ("we", "are"), ("he|she", "is"):
-    add("going-to", f"{_subject} [will] {_PLANNED}", {f"{_is} going to": 0.45}, *_NOT_PLANNED, reach=_BOTH)
+for _subject, _is in (_I, "am"), ("we|they", "are"), ("he|she", "is"):
+    add("going-to", f"{_subject} [will] {_PLANNED}", {f"{_is} going to": 0.35}, *_NOT_PLANNED, reach=_BOTH)
+    add("going-to", f"{_subject} [will not] {_PLANNED}", {f"{_is} not going to": 0.35}, *_NOT_PLANNED, reach=_BOTH)
 for _subject, _was in ("i|he|she|it|NP0", "was"), ("we|they", "were"):
     add(
         "going-to",
@@ -137,6 +138,16 @@ add("shall", "i|we [shall] AV0|not? VVI|VBI|VHI|VDI", {"will": 0.05}, "_ <questi
 add("shall", "^|, i|we [will] now|first|then? discuss|argue|examine|consider|show|explore|focus", {"shall": 0.5})
 for _verb in "attend", "send", "discuss", "work", "use", "leave", "meet", "look", "focus", "stay", "travel", "move":
     _ing = conjugate(_verb).ing
+    add(
+        "will-be",
+        f"SUBJ will|'ll [{_verb}] W",
+        {f"be {_ing}": 0.3},
+        "_ <question>",
+        "if|when|unless|hope !STOP* _",
+        "_ !STOP* and|or|if|when|,",
+        "_ it|that|you|out|like|AJ0|them|into",
+        reach=_BOTH,
+    )
     add("will-be", f"SUBJ will|'ll [be {_ing}] W", {_verb: 0.15}, "_ !STOP* and|or|when|while|,", reach=_BOTH)
 
 # "Must be" with anything but a participle, and "must have", are guesses rather than duties.
@@ -198,8 +209,6 @@ _NOT_GUESS = (
     "_ <question>",
     "as|however|whatever|so|order|whichever W~4 _",
     "_ W? have !VVN&!VBN&!TO0",
-    "although|though|while|whilst|insinuate !STOP* _",
-    "_ !STOP* but|yet",
     "_ !STOP* may|might",
     "may|might !STOP* _",
 )
@@ -207,7 +216,7 @@ for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|d
     add(
         "might",
         f"W [may] {_guess}",
-        {"might": 0.25},
+        {"might": 0.2},
         *_NOT_GUESS,
         "_ be eligible|required|subject|entitled",
         "_ feel free",
@@ -226,7 +235,7 @@ for _guess in f"not|also? {_UNWILLED}", "not|also? be AV0? AJ0|AT0|VVG|because|d
 add(
     "might",
     "it|this|there|that [may] also|not? involve|take|create|reduce|improve|work|exist|be",
-    {"might": 0.25},
+    {"might": 0.2},
     *_NOT_GUESS,
     "_ W? be VVN|VVD",
     "PERSON|NN2 that _",
@@ -249,3 +258,4 @@ for _subjects, _has in (("he|she|one", *_ONE_THING), "has"), (("i|we|you|they", 
             *_NOT_DUTY,
             reach=_BOTH,
         )
+add("might", "although|though <subject> [may] have a|an|some", {"might": 0.2}, "_ !STOP* may|might", reach=_BOTH)

@@ -4,7 +4,7 @@ from whilst.rewriting.grammar.clauses import PAST, pronoun_for, verb_before
 from whilst.rewriting.grammar.stream import Stream
 from whilst.rewriting.grammar.syntax import parse, register
 
-_LONGEST_PAIR = 48
+_LONGEST_PAIR = 52
 _SPEAKS = "said", "says", "asked", "asks", "told", "replied", "answered", "cried", "yelled", "whispered", "explained"
 
 

@@ -7,7 +7,7 @@ add, swap = TABLE.add, TABLE.swap
 
 # Means.
 _INSTRUMENT = "ABSTRACT|process|education|training|research|analysis|trial|force|prayer|music|art|language"
-PASSES = any_verb(
+_PASSES = any_verb(
     "go pass move run come get see look break cut live work sort search read put walk travel carry follow continue"
     " think flow lead guide progress sift suffer",
     "went gone came ran got saw seen broke led been",
@@ -16,7 +16,7 @@ add(
     "through",
     f"VVN|^ LY? [through] DET? AJ? {_INSTRUMENT}&NN",
     {"by means of": 0.4},
-    f"{PASSES} LY? _",
+    f"{_PASSES} LY? _",
     "_ DET? AJ? generations|experience|experiences|situations|sections|stations|means",
     "_ !STOP* through",
     "^ _ DPS",
@@ -76,7 +76,7 @@ add(
 )
 add("throughout", f"[over|in|during the course of] DET AJ? {_STRETCHES}", {"during": 0.15}, reach=(0, 1))
 swap(
-    "throughout", "W|^|,", {"over": 0.1, "through": 0.15}, "the years|centuries|decades PAUSE|PRON", f"{PASSES}|back _"
+    "throughout", "W|^|,", {"over": 0.1, "through": 0.15}, "the years|centuries|decades PAUSE|PRON", f"{_PASSES}|back _"
 )
 
 # Time.

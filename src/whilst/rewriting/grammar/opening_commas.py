@@ -172,7 +172,7 @@ for _opener in _SET_OPENERS:
         reach=(1, 1),
     )
 add("adverb-dropped", f"^ {_ADVERBS} [,] <led> NP0|NN2|many|some|most", {"": 0.15}, "now|later|finally _", reach=(1, 1))
-add("adverb-added", "^ then [] <clause> PRON|there|DET <statement>", {",": 0.4}, "_ it", reach=(1, 1))
+add("adverb-added", "^ so|then [] <clause> PRON|there|DET <statement>", {",": 0.4}, "_ it", reach=(1, 1))
 add("conjunction-dropped", "^ but|and|yet|so|then [,] <led>", {"": 0.05}, "_ PRON REPORT ,", reach=(1, 1))
 for _aside in "however", "for example", "for instance":
     add("aside-added", f"^ <np> AUX [{{{_aside}}}] VVI|VVN|VBI|AT0", {", $1 ,": 0.05}, "_ W~2 ,")

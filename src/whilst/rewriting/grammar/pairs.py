@@ -4,6 +4,7 @@ from whilst.rewriting.grammar.computed import ComputedTable
 from whilst.rewriting.grammar.coordination import BINOMIAL, NEGATED, PAIRED, TOGETHER
 from whilst.rewriting.grammar.patterns import Match
 from whilst.rewriting.grammar.stream import Stream
+from whilst.rewriting.grammar.syntax import phrase_start
 
 TABLE = ComputedTable("pair", "function", "Joins the parts of a pair or list in another way")
 add, compute = TABLE.add, TABLE.compute
@@ -195,3 +196,86 @@ add(
     reach=(0, 2),
 )
 add("both", "VV [both] the AJ? NN1 and the", {"": 0.15}, "NEG W~8 _", reach=(0, 2))
+
+
+def _two_phrases(stream: Stream, match: Match) -> str | None:
+    """Each side of "and" is a whole noun phrase, and shares no adjective or head with the other."""
+    start = phrase_start(stream, "np", match.start)
+    if start is None or not stream.has(start - 1, "VV", "PRP", "PRF", "HAVE"):
+        return None
+    left, right = match.start - start, match.end
+    bare = not stream.has(right, "DET", "AJ0") and not stream.has(right + 1, "N")
+    if (bare and left > 1) or (left == 1 and stream.has(right, "N") and not bare):
+        return None
+    # In "hospital and nursing home rules" the two share their last noun.
+    if not bare and not stream.has(right, "DET") and not stream.has(match.start - 1, "NN2", "ABSTRACT"):
+        return None
+    if stream.has(start, "DET") and not stream.has(right, "DET"):
+        return None
+    return _unfixed(stream, match)
+
+
+# After "of" the two are often one thing, as in "a diet of bread and water".
+_ONE_UNIT = "into|as|BEING|at|PRF <np> _", "VVD with a W _", ", W~5 _", "and|or|as W~7 _"
+for _second in "<nps> STOP", "<np> , but|so|while|because":
+    compute(
+        _two_phrases,
+        "as-well-as",
+        f"FIN !STOP* N [and] {_second}",
+        {"as well as": 0.3},
+        *_APART,
+        *_NO_ECHO,
+        *_ONE_UNIT,
+        _VAGUE,
+        reach=(1, 1),
+    )
+add(
+    "as-well-as",
+    "<complete> N PRF|PRP <np> [,? and] the|DPS|a|an AJ? NN PRF <nps> STOP",
+    {"as well as": 0.25},
+    *_APART,
+    *_NO_ECHO,
+    ", W~8 ,? _",
+    "and|or|as W~9 ,? _",
+    _VAGUE,
+    "BEING W~7 ,? _",
+    reach=(1, 1),
+)
+compute(
+    _unfixed,
+    "as-well-as",
+    "BEING AV0? AJ0 [and] AJ0 STOP",
+    {"as well as": 0.35},
+    *_APART,
+    *_NO_ECHO,
+    "ED _",
+    "very|so|too|more|most|less|as W _",
+    "NN2|they|we BEING W _",
+    reach=(1, 1),
+)
+add(
+    "last-item",
+    "<complete> VV|PRP|as <np> [, {<np>} ,? and] <nps> STOP",
+    {"and $1 , as well as": 0.35},
+    PAIRED,
+    NEGATED,
+    *_NO_ECHO,
+    _VAGUE,
+    "two|three|four|five|among|combination|together|into|same !STOP* _",
+    "CAP _",
+    "_ CAP",
+    "_ NN NN",
+    "DET AJ? NN _ !DET",
+    "AJ NN _ !AJ&!DET",
+    "followed|by W? W _",
+    reach=(1, 1),
+)
+add(
+    "both",
+    "VV|PRP|PRF|BEING [both {W&!V&!CJC W&!V&!CJC~3} and] <np> STOP",
+    {"$1 as well as": 0.3},
+    NEGATED,
+    "from|between _",
+    "_ W~3 alike",
+    "NN2|they|we BEING _",
+)

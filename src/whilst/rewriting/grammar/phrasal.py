@@ -12,6 +12,8 @@ _WRITINGS = "DET AJ0? email|emails|letter|letters|invitations|notice|memo|survey
 _IDLE = (
     ("open", "", "up", _CHANCES),
     ("start", "", "off", "with|by"),
+    ("divide split", "", "up", "into"),
+    ("keep", "kept", "on", "ACTING|trying|doing|going"),
     ("break", "broken broke", "down", "into AJ0|CRD|several? parts|categories|sections|steps|components|groups"),
     ("finish", "", "up", "DPS|the AJ0? work|project|paper|report|degree|job|contract|draft"),
     ("clean", "", "up", "DET AJ0? room|house|kitchen|apartment|data"),

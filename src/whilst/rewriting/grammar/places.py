@@ -11,7 +11,8 @@ _TEXTS = any_noun(
 )
 _WHOLES = any_noun(
     "community organization society system company industry group family government framework population culture"
-    " department institution region network party sector movement species"
+    " department institution region network party sector movement species church union economy"
+    " environment program model"
 )
 _TAKES_IN = any_verb(
     "interest believe result participate engage involve specialize invest succeed fail trust confide enroll put"
@@ -23,7 +24,7 @@ _TAKES_IN = any_verb(
 add(
     "within",
     f"^|,|N|VVN|VVZ|VVB|VVG [in] the|a|an|this|that|these|each|DPS AJ? {_TEXTS}|{_WHOLES}&NN PAUSE|FIN|PRON",
-    {"within": 0.35},
+    {"within": 0.3},
     f"{_TAKES_IN} W~3 _",
     "AJS|only|first|most W~4 _",
     "within !STOP* _",

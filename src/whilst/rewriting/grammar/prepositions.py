@@ -35,12 +35,11 @@ _BEARS = nouns(
     emphasis limitation imposition insistence tax reflection improvement obligation remark observation"""
 )
 _PLACES = verbs("impose bestow confer inflict place lay base levy", "laid")
-_GROUNDS = nouns(
-    "subject principle supposition occasion footing foundation plan ground point pretext assumption", "basis"
-)
+_GROUNDS = nouns("subject principle supposition occasion footing foundation plan ground point pretext assumption")
 _DATE = (
     "_ DAY|MONTH|CRD|TIME|behalf|average|top|account|purpose|board|line|and|duty|site",
     "_ the other|one|contrary|whole",
+    "_ DET AJ? basis",
 )
 add("on-upon", f"{one_of(_RESTS)} LY|so|much|more|not~2 [on] {_OBJECT}", {"upon": 0.2}, *_DATE, "_ NP0", reach=(1, 0))
 add("on-upon", f"{one_of(_RESTS_STIFFLY)}&V LY? [on] {_OBJECT}", {"upon": 0.35}, *_DATE, "_ NP0", reach=(1, 0))
@@ -51,7 +50,6 @@ add(
     f"[on] the|this|that|these|a|an|such|every|any AJ|same~2 {one_of(_GROUNDS)}",
     {"upon": 0.4},
     "_ W W? ground !of|that",
-    "_ a AJ basis",
     f"_ W W? {one_of(_GROUNDS)} N",
     "and|so|later|from _",
     "V _ W point|plan",
@@ -59,7 +57,7 @@ add(
 add("on-upon", f"{one_of(_BEARS)}&N of <np> [on] DET|OBJ|it", {"upon": 0.3}, *_DATE)
 add(
     "on-upon",
-    "NN|LY [on] the|this|that|these|those|such|DPS AJ? ABSTRACT",
+    "LY [on] the|this|that|these|those|such|DPS AJ? ABSTRACT",
     {"upon": 0.55},
     *_DATE,
     "_ W W? television|station|mission|vacation|edition|version|pavement|apartment|document|reservation|section",
@@ -220,7 +218,7 @@ add(
     "^|, for all _",
     reach=(1, 1),
 )
-add("both-of", "both [of] the|DPS|these|those N|AJ", {"": 0.15}, "_ W~8 and", "PRON|BEING|N both _", reach=(1, 1))
+add("both-of", "both [of] the|DPS|these|those N|AJ", {"": 0.15}, "_ W~8 and", "PRON|BEING|N|or both _", reach=(1, 1))
 add("both-of", f"{_QUANTIFIES} both [] DPS|these|those AJ? NN2", {"of": 0.1}, "_ !STOP* and", reach=(1, 1))
 add("half-of", "PRP|VV|than|about|^ half [of] the|DPS N|AJ", {"": 0.1}, reach=(1, 1))
 add("half-of", "PRP|VV|than|about|^ half [] the|DPS NN2", {"of": 0.05}, reach=(1, 1))
@@ -293,3 +291,11 @@ add(
 add("all-of", "PRP|PRF|VV|CJS|CJT all [the] NN2&!TIME who|involved", {"": 0.15}, "at|after|above all _", reach=(1, 1))
 add("all-of", "PRP|PRF|VV all [those] who|involved|concerned", {"": 0.15}, "at|after|above all _", reach=(1, 1))
 add("all-of", "to|for|of|by all [] who FIN", {"those": 0.1}, reach=(1, 1))
+add(
+    "before",
+    "N|VVN|,|^ [before] VVG|VBG",
+    {"prior to": 0.5},
+    "TIME|long|ever _",
+    "_ W PAUSE",
+    "SUBJ|OBJ|his|her|my !STOP* _",
+)

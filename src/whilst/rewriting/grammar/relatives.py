@@ -48,6 +48,8 @@ add(
     "which W~8 _",
     "_ W~8 which",
     "thing|things _",
+    "NN2 _ AV0? is|was|has|does|VVZ",
+    "NN1 _ AV0? are|were|have|do",
     reach=(1, 0),
 )
 add(

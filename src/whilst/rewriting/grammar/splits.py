@@ -19,8 +19,13 @@ def add(name: str, pattern: str, rewritings: dict[str, float], *vetoes: str) -> 
 
 _FOUR = "W|, W|, W|, W|)"
 _ENOUGH = "W W|, W|, W|,"
-_SPELLS_OUT = "HERALD|same W? _", "_ W~3 NOT just|only|simply|merely"
-"""Without its "and", the second clause would seem to explain the first."""
+_NEEDS_AND = (
+    "HERALD|same W? _",
+    "_ W~3 NOT just|only|simply|merely",
+    "sometimes|often|usually|occasionally|frequently|generally|typically|normally|rarely|seldom|perhaps|maybe !^* _",
+    "at times !^* _",
+)
+"""Without its "and", the second clause would seem to explain the first, or escape an adverb that covers both."""
 # The last of a list of clauses, or of a list of subjects.
 _LISTED = ", W~4 _", "_ !STOP* ;", ", <clause> W+ , W+ _", "FIN W* , PRON FIN W* _"
 
@@ -33,7 +38,7 @@ add(
     "_ <verb> would|could",
     "MODAL W* _ <verb> MODAL",
     "FIN !STOP* N , !STOP* N _ !SUBJ&!it&!there&!this",
-    *_SPELLS_OUT,
+    *_NEEDS_AND,
 )
 add(
     "and",
@@ -42,7 +47,7 @@ add(
     *_LISTED,
     "PRON|NP0|OBJ|PERSON|ANIMATE _ i|he|she",
     "_ <verb> would|could",
-    *_SPELLS_OUT,
+    *_NEEDS_AND,
 )
 add(
     "and",

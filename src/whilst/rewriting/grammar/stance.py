@@ -153,3 +153,19 @@ add(
     "!this&!that&!it W LY? _",
     reach=(1, 1),
 )
+add(
+    "the-fact",
+    "^|, [although|though] <clause> <verb> is|are|was|were|has|have|had|VVD|VVZ|did|does|do",
+    {"despite the fact that": 0.45},
+    "_ i|you|we",
+    "W , _",
+    "_ !STOP* fact|despite|may|might",
+    reach=(0, 1),
+)
+add(
+    "the-fact",
+    "[even though] <clause>",
+    {"despite the fact that": 0.4},
+    "_ !STOP* fact|despite|may|might",
+    reach=(0, 1),
+)

@@ -27,7 +27,7 @@ _FOCUSED = (
 )
 _STATE = "<verb> is|are|am|'re|'m|'s|MODAL|do|does|VVZ|VVB"
 _PERFECT = "HAVE AV0|NOT~2 VVN|VBN|VHN|VDN !STOP* _"
-add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.35}, *_FOCUSED, _PERFECT)
+add("because", f"<complete> W [because] <clause> {_STATE}", {"since": 0.25}, *_FOCUSED, _PERFECT)
 add(
     "because",
     "<complete> W [because] <clause> <verb> was|were|did|knew|wanted",
@@ -173,3 +173,4 @@ add(
 add("if-had", "^ [had {PRON}] not? VVN|VBN|VHN|VDN W* , <verb> would|could|might|'d <statement>", {"if $1 had": 0.05})
 add("if-were", "^ [if {<subject>} were] to|AJ0 W* , <verb> would|could|might|'d", {"were $1": 0.35}, "_ W* and|or|but")
 add("if-were", "^|; [were {PRON}] to|not|AJ0 W* , <verb> would|could|might <statement>", {"if $1 were": 0.05})
+add("until", "W&!up|not [until] <clause>", {"till": 0.5})

@@ -68,7 +68,7 @@ add(
 add(
     "the-way",
     "the|a way [] <clause> PRON|the|DPS|people",
-    {"that": 0.2},
+    {"that": 0.2, "in which": 0.35},
     "by|on|all|along|of the way _",
     "in a way _",
     "_ PRON AUX? do|does|did|is|are|was|were",
@@ -308,3 +308,25 @@ add(
     reach=(1, 1),
 )
 add("where", "point|stage|place|site|location [at which] <clause>", {"where": 0.1}, reach=(1, 1))
+_INFERS = (
+    "applies|corresponds|continues|sounds|means|mean|shows|show|suggests|suggest|implies|imply|indicates|proves"
+    "|explains|includes|include|confirm|seems|seem|appears|leads|lead|brings|results|raises|leaves|gives|makes"
+    "|allows|allow|serve|says|goes|comes"
+)
+add(
+    "is-something",
+    "^ CJC? this [] <later> AV0? VVZ",
+    {"is something that": 0.45},
+    f"_ AV0? {_INFERS}",
+    "_ !STOP* that|something|which|:",
+    "_ <question>",
+    reach=(1, 1),
+)
+add(
+    "things",
+    "include|includes|involve|involves [] AJ0? NN&!PERSON&!ANIMATE&!AGENT&!CAP , <np> ,",
+    {"things like": 0.4, "such things as": 0.4},
+    "CRD|only|all|following|groups|people|members|species|animals|countries !STOP* _",
+    "_ !STOP* CRD|etc|other|such|like|PERSON",
+    reach=(1, 1),
+)

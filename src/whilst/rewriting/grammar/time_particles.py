@@ -165,3 +165,23 @@ add(
     reach=_BOTH,
 )
 add("up-until", "^|,|N [up] until|till", {"": 0.05}, "V W~3 _", reach=_BOTH)
+add(
+    "back",
+    "^ [] in YEAR ,? <clause> <verb> VVD|was|were|did",
+    {"back": 0.4},
+    "_ !STOP* back",
+    "YEAR !^* ^ _",
+    "YEAR !^* ^ !^* ^ _",
+    reach=(0, 2),
+)
+add(
+    "back",
+    "VVD|VVN W~4 N|VVN [] in YEAR ,|.",
+    {"back": 0.4},
+    "YEAR|back|from|to|than|born|died|CRD W* _",
+    "_ !^* back|and",
+    "_ W W , W~4 YEAR",
+    "will|would|HAVE W* _",
+    reach=(1, 2),
+)
+add("already", "the|DPS|PRP|PRF [] existing N", {"already": 0.35}, reach=_BOTH)

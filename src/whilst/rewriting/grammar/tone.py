@@ -8,19 +8,17 @@ CLITICS = "n't", "'m", "'re", "'ve", "'ll", "'d"
 
 _ARCHAIC = words("thou thee thy thine ye hath doth dost hast shalt wilt spake saith nay ere whither nought betwixt")
 _CEREMONIAL = words(
-    """shall ought upon unto whilst hitherto heretofore hereafter hereby herein hereof thereof therein thereto whereof
-    wherein whereby whence thence lest nor likewise scarcely seldom requisite expedient propriety mankind posterity
-    countrymen sovereign sovereignty magistrate magistracy confederacy legislature legislatures constitution
-    constitutions liberty latter aforesaid foregoing preceding pursuant esteem solemn solemnly"""
+    """shall unto hitherto heretofore hereafter hereby herein hereof hereunder thereof therein thereto whereof whence
+    thence aforesaid countrymen"""
 )
-_PERSONAL = "i", "you", "she", "please", "thanks"
-_ONE_REMARK = 14
-_LONG_SENTENCE = 25
-_LONG_WORD = 9
-_BRIEF = 60
-_WEIGHTY_SHARE = 0.16
-_WEIGHTY_SHARE_IF_BRIEF = 0.12
-"""A brief paragraph shows less of its manner, so less is asked of it."""
+_BOOKISH = words(
+    """ought upon whilst wherein whereby lest nor likewise scarcely seldom requisite expedient propriety mankind
+    posterity sovereign sovereignty magistrate magistracy confederacy legislature legislatures constitution
+    constitutions liberty latter foregoing preceding pursuant esteem solemn solemnly"""
+)
+"""Modern prose uses these too, but more thinly."""
+_WORDS_PER_MARK = 70
+_LONG_SENTENCE = 30
 
 
 def _contracts(stream: Stream) -> bool:
@@ -43,21 +41,19 @@ def _has_old_syntax(stream: Stream, at: int) -> bool:
 
 
 def _stately(stream: Stream, at: int) -> int | None:
-    """The paragraph has old words or syntax, long sentences, or many long words. Doubt counts as stateliness."""
+    """The paragraph has old or legal words, or is thick with bookish words and syntax. Long sentences count too."""
     end = len(stream.tokens)
     if stream.count(0, end, *_ARCHAIC):
         return at
     if _contracts(stream):
         return None
-    if stream.count(0, end, *_CEREMONIAL) or any(_has_old_syntax(stream, place) for place in range(end)):
+    if stream.count(0, end, *_CEREMONIAL):
         return at
     length, sentences = stream.count(0, end, "W"), stream.count(1, end, BREAK)
-    # A few impersonal lines may come from any kind of text.
-    if _ONE_REMARK < length < _BRIEF and not stream.count(0, end, *_PERSONAL):
-        return at
-    weighty = sum(token.lower == "of" or len(token.text) >= _LONG_WORD for token in stream.tokens)
-    share = _WEIGHTY_SHARE_IF_BRIEF if length < _BRIEF else _WEIGHTY_SHARE
-    return at if length > _LONG_SENTENCE * sentences or weighty > max(1, share * length) else None
+    marks = stream.count(0, end, *_BOOKISH) + sum(_has_old_syntax(stream, place) for place in range(end))
+    if marks and length > _LONG_SENTENCE * sentences:
+        marks *= 2
+    return at if marks * _WORDS_PER_MARK > length else None
 
 
 register(stately=_stately)

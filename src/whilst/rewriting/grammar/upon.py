@@ -35,6 +35,7 @@ def _is_old_fashioned(stream: Stream) -> bool:
     return marks * _TOKENS_PER_MARK >= size and stream.count(0, size, "which", ";", "shall", "ought", "upon", "nor") > 0
 
 
+_ON_A_TOPIC = "information|resources|sources|book|books|literature|material|materials|report|reports|notes"
 _PARTICLE = one_of(verbs("carry go take move hold turn keep live", "went gone took taken held kept"))
 compute(
     _formal,
@@ -49,7 +50,8 @@ compute(
     "_ television|tv|hand|hold|trial|leave|record|paper|shore|stage|display|demand|earth|page|file|par|horseback",
     "_ DET AJ? internet|web|website|phone|radio|computer|screen|television|job|team|show|market|way|rise|left|right",
     "_ DPS own PAUSE|PRP",
-    "_ a AJ basis",
+    "_ DET AJ? basis",
+    f"{_ON_A_TOPIC} _",
     "upon W~4 _",
     reach=(1, 0),
 )
