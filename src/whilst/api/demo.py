@@ -10,7 +10,7 @@ CREDIT = (
 )
 
 _PRESIDENTS = "Truman", "Eisenhower", "Kennedy", "Nixon", "Ford", "Carter", "Reagan", "Clinton"
-_ME = "Eisenhower"
+_ME = "Truman"
 _KNOWN_WORDS = 2_500
 _DRAFT_WORDS = 600
 

@@ -47,7 +47,7 @@ def _advice(holdings: list[Holding]) -> Iterator[str]:
     elif len(holdings) < ENOUGH_AUTHORS:
         yield f"Add everyone else who could have written the draft: {len(holdings)} candidates are a small crowd."
     by_size = sorted(holdings, key=lambda holding: holding.words, reverse=True)
-    if thin := [f"{h.author} ({ENOUGH_WORDS - h.words:,} more)" for h in by_size if h.words < ENOUGH_WORDS]:
+    if thin := [f"{h.author} ({ENOUGH_WORDS - h.words:,} more)" for h in by_size if h.words < 0.8 * ENOUGH_WORDS]:
         yield f"Gather about {ENOUGH_WORDS:,} words for each candidate. Short of that: {listing(thin, 10)}."
     if few := [h.author for h in by_size if h.texts < ENOUGH_TEXTS and h.words >= ENOUGH_WORDS]:
         yield f"Add texts on other subjects, so that style can be told from subject, for {listing(few, 10)}."

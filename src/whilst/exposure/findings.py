@@ -22,10 +22,6 @@ from whilst.text.tokens import count_words, normalise
 _Found = TypeVar("_Found", Tell, Habit, Phrase)
 
 _WORDS_TO_TELL_LANGUAGE = 20
-_ALONE = (
-    "With no other candidates there is no rank. These are the habits that the draft shares with your own writing "
-    "and that are unusual in the language at large."
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,19 +59,16 @@ def examine(
         raise WhilstError(f"{draft.name}: it has no words to check")
     language, mismatch = language_of(dossier, text)
     progress("Weighing the draft", 0, 2)
+    tells = () if mismatch else find_tells(prose, dossier.markers)
+    habits, phrases = dossier.habits.tells(prose), dossier.phrases.find(prose)
     if mismatch:
-        standing, panel = (
-            Standing("unclear", f"{mismatch} Gather the candidates' writing in the draft's language."),
-            None,
-        )
+        standing, panel = Standing("unclear", f"{mismatch} Gather known writing in the draft's language."), None
     elif panel:
         standing = weigh(panel, text, words, me, provisional=provisional, doubt=dossier.doubt)
     else:
-        standing = Standing("unclear", _ALONE)
+        standing = Standing("unclear", _alone(len(tells) + len(habits) + len(phrases)))
 
     progress("Finding the reasons", 1, 2)
-    tells = () if mismatch else find_tells(prose, dossier.markers)
-    habits, phrases = dossier.habits.tells(prose), dossier.phrases.find(prose)
     if panel:
         sentences, subject = revealing_sentences(panel, me, prose, language), subject_words(panel, me, prose, language)
     else:
@@ -128,6 +121,13 @@ def language_of(dossier: Dossier, text: str) -> tuple[str, str | None]:
     return language, (
         f"The draft is in {language_name(language)} and the known writing in {language_name(known)}, "
         "so their styles can't be compared."
+    )
+
+
+def _alone(shared: int) -> str:
+    return (
+        "With no other candidates there is no rank. Words, habits and phrases that the draft shares with your own "
+        f"writing, and that are unusual in the language at large: {shared}."
     )
 
 

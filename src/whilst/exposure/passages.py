@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -46,7 +47,7 @@ def marked_sentences(prose: str, language: str, marks: Sequence[Span]) -> tuple[
 
 def subject_words(panel: PanelModel, me: str, prose: str, language: str) -> tuple[Revealing, ...]:
     """Content words that tie the draft to the writer's subjects, each at its first place."""
-    common = set(common_words(language, _FUNCTION_WORDS))
+    common = {*common_words(language, _FUNCTION_WORDS), *ascii_lowercase}
     places = {word: spans for word, spans in token_places(prose).items() if word.isalpha() and word not in common}
     excerpts = [" ".join([word] * len(spans)) for word, spans in places.items()]
     falls = _falls(panel, panel.names("guide", "subject"), me, prose, excerpts)

@@ -20,7 +20,9 @@ _LEAST_GAIN = 0.05
 _MOST_WORDS = 2_000
 _MOST_TELLS = 40
 _EVERYDAY_WORDS = 1_500
+_SHORT_WORDS = 100
 _UNUSUAL = 2.0
+_SCRAPS = frozenset("bcfghjkmnpqrtvwxz$€£%@")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def crowd_markers(samples: Samples, me: str) -> tuple[Marker, ...]:
         # With few texts, a split can go against the means by luck, and a word that is merely rare looks avoided.
         if gain >= _LEAST_GAIN and above == (own > rest) and max(own, rest) > 1000 * _LEAST_RATE:
             markers.append(Marker(code, spellings[code], own, rest, float(threshold), bool(above), float(gain)))
-    return tuple(marker for marker in markers if not marker.feature.isdigit())
+    return tuple(marker for marker in markers if not is_scrap(marker.feature))
 
 
 def everyday_markers(own: Sequence[str], language: str) -> tuple[Marker, ...]:
@@ -82,9 +84,14 @@ def everyday_markers(own: Sequence[str], language: str) -> tuple[Marker, ...]:
     total: Counter[str] = sum(counts, Counter())
     length, everyday = total.total(), everyday_rates(language)
     # Rarer words tell of the subject, unless the writer returns to them in most of their texts.
-    common, markers = set(common_words(language, _EVERYDAY_WORDS)), []
+    common, markers = common_words(language, _EVERYDAY_WORDS), []
     for word, count in total.items():
-        if count < 3 or word not in everyday or not words(word):
+        if (
+            count < 3
+            or word not in everyday
+            or not words(word)
+            or (len(word) == 1 and word.isascii() and word not in common[:_SHORT_WORDS])
+        ):
             continue
         spread = sum(word in one for one in counts) / len(counts)
         ratio = count / length / everyday[word]
@@ -105,6 +112,11 @@ def find_tells(prose: str, markers: Sequence[Marker]) -> tuple[Tell, ...]:
             rates = marker.writer_rate, marker.crowd_rate, 1000 * len(spans) / length, marker.threshold
             found.append(Tell(marker.feature, change, *rates, tuple(spans)))
     return tuple(found[:_MOST_TELLS])
+
+
+def is_scrap(token: str) -> bool:
+    """A number, a currency sign, or an initial. No writer can add or remove those."""
+    return token.isdigit() or token in _SCRAPS
 
 
 def token_places(prose: str) -> dict[str, list[Span]]:

@@ -1,5 +1,6 @@
 """Checks and rewrites for a terminal. Users' text is never read as markup."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
@@ -14,6 +15,7 @@ from whilst.exposure.verdict import ordinal
 from whilst.report.safe import one_line, printable
 from whilst.rewriting.changes import Change
 from whilst.rewriting.outcome import Rewrite
+from whilst.text.document import Document
 
 _WIDEST = 110
 _COLOURS = {"exposed": "bold red", "unclear": "bold yellow", "blended": "bold cyan"}
@@ -149,4 +151,5 @@ def _short(text: str, width: int) -> str:
 
 
 def _flat(text: str) -> str:
-    return printable(" ".join(text.replace("\t", " ").splitlines()) + " " * text.endswith("\n"))
+    """On one line, and without the hidden characters, which are listed as traces."""
+    return printable(re.sub(r"[\t\n]", " ", Document.from_text(text).prose.text))
