@@ -11,18 +11,18 @@ from whilst.analysts.protocol import Scores
 Strategy = Literal["blend", "evade"]
 
 _WEIGHTS = {"frequent": 1.0, "masked": 1.0, "phrasing": 0.3, "chars": 0.7, "words": 0.7}
-_LEAST_WORTH = 1.5
+_LEAST_WORTH = 0.5
 """Divided by the text's length in characters, as one edit moves a long text less."""
 _ALLOWED_LEAD = 0.3
 _LEAD_PENALTY = 0.15
 
-_EVADE_FOCUS = 0.25
+_EVADE_FOCUS = 0.15
 _EVADE_EASING = 1.5
 
-_BLEND_FOCUS = 0.5
+_BLEND_FOCUS = 0.3
 _BLEND_EASING = 0.3
 _BLEND_DEPTH = 0.8
-_LUCK = 1.0
+_LUCK = 0.7
 
 
 class Aim:

@@ -254,23 +254,6 @@ compute(
     reach=(1, 1),
 )
 add(
-    "last-item",
-    "<complete> VV|PRP|as <np> [, {<np>} ,? and] <nps> STOP",
-    {"and $1 , as well as": 0.35},
-    PAIRED,
-    NEGATED,
-    *_NO_ECHO,
-    _VAGUE,
-    "two|three|four|five|among|combination|together|into|same !STOP* _",
-    "CAP _",
-    "_ CAP",
-    "_ NN NN",
-    "DET AJ? NN _ !DET",
-    "AJ NN _ !AJ&!DET",
-    "followed|by W? W _",
-    reach=(1, 1),
-)
-add(
     "both",
     "VV|PRP|PRF|BEING [both {W&!V&!CJC W&!V&!CJC~3} and] <np> STOP",
     {"$1 as well as": 0.3},
