@@ -25,7 +25,7 @@ from whilst.text.spans import Span, SpanSet
 _SECTION = 16_000
 """Characters. An analyst may test any part of a long draft, and one part's edits can't make up for another's."""
 _CHARACTERS_PER_STRIDE = 2_500
-_HASTY_ROUNDS = 5
+_HASTY_ROUNDS = 3
 _PET_PHRASE = 0.5
 
 
