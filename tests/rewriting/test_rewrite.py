@@ -10,7 +10,7 @@ import whilst
 from whilst import Corpus, WhilstError
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.cost import edit_cost
-from whilst.rewriting.options import ENGLISH_PROPOSERS
+from whilst.rewriting.options import english_proposers
 from whilst.rewriting.overlay import Overlay, layered
 from whilst.rewriting.passage import Passage, Setting
 from whilst.text.edits import Edit, Replacement, apply_edits
@@ -186,4 +186,4 @@ def test_a_second_layer_lowered_to_the_original_gives_the_same_text(data):
 def test_proposers_offer_well_formed_edits(demo):
     for paragraph in demo[1].documents["Reagan"][0].text.split("\n\n"):
         passage = Passage(paragraph)
-        assert all(one.in_order for propose in ENGLISH_PROPOSERS for one in propose(passage, Setting()))
+        assert all(one.in_order for propose in english_proposers() for one in propose(passage, Setting()))

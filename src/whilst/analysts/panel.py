@@ -21,6 +21,8 @@ Role = Literal["guide", "judge"]
 Sees = Literal["style", "subject", "both"]
 
 _FOLDS = 2
+_FOLD_SAMPLES = 700
+"""Folds only calibrate, so in a large corpus they train on part of their half. That errs towards doubt."""
 _THREADED_TOKENS = 300_000
 _HELD_OUT_TEXTS = 400
 _HELD_OUT_CHARS = 1_500_000
@@ -62,7 +64,8 @@ class Panel:
     def fit_samples(self, samples: Samples, progress: Progress = silent) -> "PanelModel":
         """The same, knowing which samples come from one document."""
         folds = contiguous_folds(samples.labels, _FOLDS, samples.sources)
-        parts = [samples, *(samples.take(np.flatnonzero(folds != fold)) for fold in range(_FOLDS))]
+        most = max(_FOLD_SAMPLES // len(set(samples.labels)), 2)
+        parts = [samples, *(samples.take(samples.thinned(np.flatnonzero(folds != n), most)) for n in range(_FOLDS))]
         fitted: list[dict[str, Model]] = [{} for _ in parts]
 
         def fit_all(member: Member) -> list[Model]:

@@ -36,6 +36,12 @@ class Samples:
     def take(self, rows: Indices) -> "Samples":
         return Samples(self.texts.take(rows), tuple(self.labels[r] for r in rows), tuple(self.sources[r] for r in rows))
 
+    def thinned(self, rows: Indices, each: int) -> Indices:
+        """At most so many of the rows for each author, evenly spread."""
+        labels = np.array(self.labels, object)[rows]
+        groups = (rows[labels == author] for author in dict.fromkeys(labels))
+        return np.concatenate([own[evenly(len(own), min(len(own), each))] for own in groups])
+
     def by_author(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}
         for text, label in zip(self.texts, self.labels, strict=True):

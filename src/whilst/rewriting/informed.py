@@ -6,7 +6,7 @@ import numpy as np
 
 from whilst.analysts.panel import Panel, PanelModel
 from whilst.corpus.counts import Texts
-from whilst.corpus.samples import Samples, evenly
+from whilst.corpus.samples import Samples
 from whilst.progress import Progress, silent
 from whilst.rewriting.cost import budget_words
 from whilst.rewriting.fences import Fences
@@ -35,9 +35,7 @@ def retrained(
     random: np.random.Generator,
     progress: Progress = silent,
 ) -> PanelModel:
-    labels = np.array(panel.samples.labels, object)
-    own_rows = (np.flatnonzero(labels == name) for name in candidates)
-    rows = np.concatenate([own[evenly(len(own), min(len(own), _SAMPLES_EACH))] for own in own_rows])
+    rows = panel.samples.thinned(np.flatnonzero([name in candidates for name in panel.samples.labels]), _SAMPLES_EACH)
     known, rewritten = panel.samples.take(rows), []
     for done, (row, text, author) in enumerate(zip(rows, known.texts, known.labels, strict=True)):
         progress("Retraining on rewritten text", done, len(rows))

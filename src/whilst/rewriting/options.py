@@ -6,15 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from whilst.rewriting import grammar, habits, vocabulary
+from whilst.rewriting import habits
 from whilst.rewriting.cost import edit_cost
 from whilst.rewriting.guards import veto
 from whilst.rewriting.passage import Passage, Proposer, Setting
 from whilst.text.edits import Edit, apply_edits
 from whilst.text.sentences import paragraphs
 from whilst.text.tokens import tokens
-
-ENGLISH_PROPOSERS: tuple[Proposer, ...] = grammar.propose, vocabulary.propose
 
 _NEIGHBOURS = 2
 """Words on either side of an edit that can share an n-gram with it."""
@@ -37,13 +35,20 @@ class Option:
         return Option(self.edit.shifted(offset), self.before, self.after, self.cost, self.brings)
 
 
+def english_proposers() -> tuple[Proposer, ...]:
+    """Their tables take a moment to load, and a check needs none of them."""
+    from whilst.rewriting import grammar, vocabulary
+
+    return grammar.propose, vocabulary.propose
+
+
 class Offers:
     """Remembers paragraphs, in memory only, so that an editor pays just for the one being typed in."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._habits = lru_cache(_PARAGRAPHS_REMEMBERED)(lambda text: self._allowed(text, [habits.propose]))
-        self._choices = lru_cache(_PARAGRAPHS_REMEMBERED)(lambda text: self._allowed(text, ENGLISH_PROPOSERS))
+        self._choices = lru_cache(_PARAGRAPHS_REMEMBERED)(lambda text: self._allowed(text, english_proposers()))
 
     def habits(self, text: str) -> list[Option]:
         return [option.shifted(start) for start, end in paragraphs(text) for option in self._habits(text[start:end])]
