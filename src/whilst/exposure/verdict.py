@@ -163,7 +163,7 @@ def _decide(
     place = f"{ordinal(worst.rank)} of {len(worst.logs)}"
     if words < FEWEST_WORDS:
         return "unclear", (
-            f"The draft is too short to judge: it has {words} words, and the analysts need {FEWEST_WORDS}. "
+            f"The draft is too short to judge: the analysts need {FEWEST_WORDS} words, and it has {words}. "
             "One habit or phrase can still give you away."
         )
     if not whole.skilled:

@@ -29,7 +29,7 @@ def sentences(text: str, language: str = "en") -> list[Span]:
     """The sentences of a text, without the white space around them. None crosses a paragraph."""
     found = []
     for start, end in paragraphs(text):
-        flat = text[start:end].replace("\n", " ")
+        flat = text[start:end].replace("\n", " ").encode("utf-8", "replace").decode()
         for boundary in sentencex.get_sentence_boundaries(language, flat):
             if boundary["text"].strip():
                 found.append(_trimmed(text, start + boundary["start_index"], start + boundary["end_index"]))
