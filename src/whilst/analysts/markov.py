@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -115,6 +116,6 @@ def _keys(stream: Stream, order: int) -> list[Codes]:
     grams = list(stream.hashes(order + 1))
     item = grams[0][0] >> (np.uint64(64) - _ITEM_BITS)
     keys = [item | np.uint64(1) << _ITEM_BITS]
-    for (history, _), (_, whole) in zip(grams, grams[1:], strict=False):
+    for (history, _), (_, whole) in pairwise(grams):
         keys.append(np.where(whole, np.roll(history, 1) >> _ITEM_BITS << _ITEM_BITS | item, _NO_KEY))
     return keys

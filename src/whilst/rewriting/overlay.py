@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span, SpanSet
@@ -29,7 +30,7 @@ class Overlay:
             wide, original = self._widened(piece.span)
             new = self.text[wide.start : piece.start] + piece.new + self.text[piece.end : wide.end]
             pieces.append(Replacement(*original, new))
-        if any(later.start < earlier.end for earlier, later in zip(pieces, pieces[1:], strict=False)):
+        if any(later.start < earlier.end for earlier, later in pairwise(pieces)):
             return None
         return replace(edit, replacements=tuple(pieces), context=edit.context and self._widened(edit.context)[1])
 
