@@ -184,10 +184,12 @@ def test_cards_stay_put_under_the_pointer(edit, draft):
     page = edit(draft)
     cards = page.locator("#cards .card")
     boxes = "all => all.slice(0, 3).map(card => card.getBoundingClientRect().toJSON())"
-    before, below = cards.evaluate_all(boxes), cards.nth(2).text_content()
+    offer = cards.nth(2).locator("del, ins")
+    before, below = cards.evaluate_all(boxes), offer.all_text_contents()
+    assert below
     cards.first.get_by_role("button", name="Accept").dblclick()
     settled(page)
-    assert (cards.evaluate_all(boxes), cards.nth(2).text_content()) == (before, below)
+    assert (cards.evaluate_all(boxes), offer.all_text_contents()) == (before, below)
     assert text_of(page) == draft.replace("  ", " ")
     page.mouse.move(200, 400)
     expect(page.locator("#cards .closed")).to_have_count(0)

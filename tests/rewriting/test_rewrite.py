@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import whilst
 from whilst import Corpus, WhilstError
+from whilst.api.demo import demo_case
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.cost import edit_cost
 from whilst.rewriting.options import english_proposers
@@ -32,7 +33,8 @@ def evaded(writer, demo):
     return writer.rewrite(demo[0], strategy="evade", seed=1)
 
 
-def test_evading_lowers_the_writer_with_judges_that_did_not_guide(evaded):
+def test_evading_lowers_the_writer_with_judges_that_did_not_guide():
+    evaded = whilst.rewrite(*demo_case("Eisenhower"), strategy="evade", seed=1)
     assert evaded.after.judges.probability < evaded.before.judges.probability
     assert evaded.after.style.probability < evaded.before.style.probability / 2
     assert any("signature" in caution for caution in evaded.cautions)

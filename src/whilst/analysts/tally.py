@@ -33,7 +33,7 @@ class Tally:
     def focus(self, authors: Indices) -> None:
         """From now on, score only these authors, in this order."""
         self._weights, self._bias = np.ascontiguousarray(self._weights[:, authors]), self._bias[authors]
-        self._total = self._total[authors]
+        self._refresh()
 
     def scores(self) -> Scores:
         """Each author's score as the text stands."""

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from whilst.cli import toolbox
-from whilst.cli.console import print_json, progress_bar, warn
+from whilst.cli.console import print_json, progress_bar
 from whilst.cli.inputs import add_corpus_arguments
 
 
@@ -35,8 +35,7 @@ def run(args: argparse.Namespace) -> None:
         method, corpus = toolbox.prepare(args, progress)
         documents, skipped = toolbox.read_documents(args, progress)
         results = unmask(documents, corpus, args.author, method=method, progress=progress)
-    warn([*corpus.warnings, *skipped])
-    toolbox.warn_of_files([warning for result in results for warning in result.warnings])
+    toolbox.warn_of([*corpus.warnings, *skipped], [warning for result in results for warning in result.warnings])
     if args.csv:
         toolbox.write_csv(args.csv, unmasking_rows(results))
     if plot:

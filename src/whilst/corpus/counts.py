@@ -91,7 +91,7 @@ def count_ngrams(stream: Stream, orders: Sequence[int]) -> sparse.csr_array:
 def _count_batch(orders: Sequence[int], batch: Stream) -> tuple[NDArray[np.float32], NDArray[np.int32], Indices]:
     """One sort counts all the texts, with each n-gram's row in the high bits of its key."""
     kind = np.uint32 if len(batch) < 1 << (32 - BITS) else np.uint64
-    edges = np.arange(len(batch) + 1, dtype=kind) << kind(BITS)
+    edges = (np.arange(len(batch) + 1) << BITS).astype(kind)
     rows = np.repeat(edges[:-1], batch.lengths)
     keys = [
         (rows | (hashed >> np.uint64(64 - BITS)).astype(kind))[whole]

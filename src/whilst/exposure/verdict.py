@@ -142,7 +142,7 @@ def weigh(
         ),
         opinion(style, "Style alone"),
         opinion(subject, "The subject alone"),
-        judges and opinion(judges, "The judges' panel"),
+        opinion(judges, "The judges' panel") if judges else None,
         tuple(
             AnalystView(m.name, m.label, m.role, m.sees, _rank(scores[0], index), panel.authors[scores.argmax()])
             for m in panel.members

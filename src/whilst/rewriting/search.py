@@ -81,7 +81,7 @@ def search(
             option = options[index]
             usable, available[index] = available[index] and option.cost <= budget, False
             if usable and repeats.allows(option) and allowed(option):
-                for near in np.flatnonzero(available & (starts <= ends[index]) & (ends >= starts[index])):
+                for near in np.flatnonzero(available & (starts <= ends[index]) & (ends >= starts[index])).tolist():
                     available[near] = not option.edit.conflicts(options[near].edit)
                 repeats.add(option)
                 budget -= option.cost
