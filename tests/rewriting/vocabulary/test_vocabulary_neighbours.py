@@ -31,3 +31,9 @@ def test_a_repeated_series_is_left_whole():
 )
 def test_a_word_that_does_not_suit_its_neighbours_is_withheld(text, unwanted):
     assert not any(unwanted in new for new in new_words(text))
+
+
+@pytest.mark.parametrize("subject", ["he will", "the clerks may", "we also"])
+def test_needing_a_thing_is_not_having_to(subject):
+    assert "have" in new_words("Tomorrow he will need to sign the form.")
+    assert "have" not in new_words(f"Send the information {subject} need to finish the job.")
