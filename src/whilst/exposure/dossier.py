@@ -15,7 +15,9 @@ from whilst.exposure.identity import Identity, learn_identity
 from whilst.exposure.phrases import PhraseIndex
 from whilst.exposure.rates import Rates
 from whilst.exposure.tells import Marker, crowd_markers, everyday_markers
+from whilst.exposure.verdict import Standing, weigh
 from whilst.progress import Progress, silent
+from whilst.text.document import Document
 from whilst.text.language import UNKNOWN, detect_language
 from whilst.text.tokens import normalise
 
@@ -27,12 +29,22 @@ _LANGUAGE_SAMPLES = 15
 class Dossier:
     """With the writer as the corpus's only author there is no panel, and the crowd is the language at large."""
 
-    def __init__(self, corpus: Corpus, me: str, panel: Panel, progress: Progress = silent) -> None:
+    def __init__(
+        self, corpus: Corpus, me: str, panel: Panel, progress: Progress = silent, published: Sequence[Document] = ()
+    ) -> None:
+        """`published` is what has already appeared under the draft's pen name."""
         self.corpus, self.me = corpus, me
+        self.published = "\n\n".join(document.prose.text for document in published)
         self._prose = {author: [d.prose.text for d in corpus.documents[author]] for author in corpus.authors}
         self.panel: PanelModel | None = None
         if len(corpus.authors) > 1:
             self.panel = panel.fit_samples(training_set(corpus), progress)
+
+    def standing(self, text: str, words: int, *, provisional: bool = False) -> Standing:
+        """The verdict on a normalised draft in the writer's language."""
+        if not self.panel:
+            return Standing("unclear", "With no other candidates there is no rank.")
+        return weigh(self.panel, text, words, self.me, provisional=provisional, doubt=self.doubt)
 
     @cached_property
     def language(self) -> str:
