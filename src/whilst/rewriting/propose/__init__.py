@@ -1,0 +1,1 @@
+"""Proposers: each offers edits or wordings, and the search picks among them."""
