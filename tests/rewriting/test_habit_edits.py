@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whilst.exposure.habits.common_misspellings import COMMON
-from whilst.rewriting.habits import propose
-from whilst.rewriting.passage import Passage, Setting
+from whilst.rewriting.propose.habits import propose
 from whilst.text.edits import apply_edits
 
 CURLY = {"quotes": "curly", "apostrophes": "curly"}
@@ -14,7 +13,7 @@ BRITISH = {"spelling": "british"}
 
 
 def edited(text, norms=None, language="en", known=()):
-    return apply_edits(text, propose(Passage(text), Setting(language, norms or {}, frozenset(known))))
+    return apply_edits(text, propose(text, language, norms or {}, frozenset(known)))
 
 
 @pytest.mark.parametrize(

@@ -1,41 +1,9 @@
-"""Edits that move each habit to the crowd's norm."""
+"""Moved to `propose.habits`."""
 
-from collections.abc import Iterable, Iterator
-
-from whilst.exposure.habits.case import LOWER_CASE_STARTS
-from whilst.exposure.habits.catalogue import choices
-from whilst.exposure.habits.choice import Choice, Scan, Site
-from whilst.exposure.habits.misspellings import MISSING_APOSTROPHES
 from whilst.rewriting.passage import Passage, Setting
-from whilst.text.edits import Edit, Replacement
+from whilst.rewriting.propose import habits
+from whilst.text.edits import Edit
 
 
-def propose(passage: Passage, setting: Setting) -> Iterable[Edit]:
-    """One edit per site, in text order. Some may touch but none overlap, so all can be made at once."""
-    departures = list(_departures(passage.text, setting))
-    capitals = {site.start for choice, site, _ in departures if choice is LOWER_CASE_STARTS}
-    taken: set[int] = set()
-    edits = []
-    for choice, site, norm in departures:
-        if not taken.isdisjoint(range(site.start, site.end)):
-            continue
-        taken.update(range(site.start, site.end))
-        new = site.into[norm]
-        # A mended word also takes the other habits' norms, since their own edits would overlap it.
-        if site.start in capitals:
-            new = new[:1].upper() + new[1:]
-        if choice is MISSING_APOSTROPHES and setting.norms.get("apostrophes") == "curly":
-            new = new.replace("'", "’")
-        reason = f"{choice.describe(site.form)}: {choice.change(norm)}"
-        edits.append(Edit((Replacement(site.start, site.end, new),), "habit", f"habit.{choice.name}", reason))
-    return sorted(edits, key=lambda edit: edit.span)
-
-
-def _departures(text: str, setting: Setting) -> Iterator[tuple[Choice, Site, str]]:
-    """Each site that is off its habit's norm and can safely be brought to it, with that norm."""
-    scan = Scan(text, setting.known_words)
-    for choice in choices(setting.language):
-        norm = setting.norms.get(choice.name, choice.standard)
-        for site in choice.find(scan):
-            if site.form != norm and site.into.get(norm) not in (None, text[site.start : site.end]):
-                yield choice, site, norm
+def propose(passage: Passage, setting: Setting) -> list[Edit]:
+    return habits.propose(passage.text, setting.language, setting.norms, setting.known_words)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from whilst.rewriting.guards.opposites import first_opposite
-from whilst.rewriting.guards.protected import protected_spans
-from whilst.rewriting.guards.reading import Reading, Word, read
-from whilst.rewriting.guards.roles import moved_negation, moved_number, swapped_roles
-from whilst.rewriting.guards.wording import (
+from whilst.rewriting.constraints.opposites import first_opposite
+from whilst.rewriting.constraints.protected import protected_spans
+from whilst.rewriting.constraints.reading import Reading, Word, read
+from whilst.rewriting.constraints.roles import moved_negation, moved_number, swapped_roles
+from whilst.rewriting.constraints.wording import (
     changed_scale,
     marked,
     names,

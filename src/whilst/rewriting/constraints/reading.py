@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from whilst.rewriting.guards.opposites import stem
-from whilst.rewriting.guards.scales import MARKS, NEGATION, NUMBER, PERSON
+from whilst.rewriting.constraints.opposites import stem
+from whilst.rewriting.constraints.scales import MARKS, NEGATION, NUMBER, PERSON
 from whilst.text.tagging import tag_sentences
 
 _CLITICS = {"n't": "not", "cannot": "not"}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whilst.rewriting.guards import protected_spans
+from whilst.rewriting.constraints import protected_spans
 
 
 def covered(text, *keep):

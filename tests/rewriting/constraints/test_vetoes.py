@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from whilst.rewriting.guards import veto
+from whilst.rewriting.constraints.vetoes import veto
 from whilst.rewriting.passage import Passage
 from whilst.text.edits import Edit, Replacement
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whilst.rewriting.guards import changed_fact
+from whilst.rewriting.constraints import changed_fact
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from whilst.rewriting.guards.quotations import quotations
+from whilst.rewriting.constraints.quotations import quotations
 from whilst.text.prose import OPAQUE
 from whilst.text.spans import Span, SpanSet
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import combinations, takewhile
 
-from whilst.rewriting.guards.reading import Reading, Word
-from whilst.rewriting.guards.scales import LINK
+from whilst.rewriting.constraints.reading import Reading, Word
+from whilst.rewriting.constraints.scales import LINK
 
 _SCOPE_WORDS = frozenset({"all", "every", "each", "many", "both", "always", "because"})
 _CLAUSE_LINKS = frozenset({"if", "unless", "because", "although", "though", "before", "after", "until", "when"})

@@ -1,8 +1,8 @@
 """The check that every proposed edit must pass."""
 
-from whilst.rewriting.guards.facts import changed_fact
-from whilst.rewriting.guards.scales import MARKS, NEGATION, NUMBER, PERSON, Mark
-from whilst.rewriting.guards.wording import (
+from whilst.rewriting.constraints.facts import changed_fact
+from whilst.rewriting.constraints.scales import MARKS, NEGATION, NUMBER, PERSON, Mark
+from whilst.rewriting.constraints.wording import (
     changed_scale,
     names,
     non_word,

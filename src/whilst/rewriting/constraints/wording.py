@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from whilst.rewriting.guards.scales import MARKS, NUMBER, Mark
+from whilst.rewriting.constraints.scales import MARKS, NUMBER, Mark
 from whilst.text.language import everyday_rates
 
 WORD = re.compile(r"\bi\.e\.|(?:(?<![\w.,-])[-−])?\d+(?:[.,:/]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*|[%$£€]")
@@ -23,7 +23,7 @@ _CLITICS = {"ll": "will", "ve": "have", "re": "are", "m": "am", "d": "'d", "s": 
 _PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in MARKS if " " in phrase)
 _PHRASE_PAIRS = frozenset(tuple(phrase.split()[:2]) for phrase in MARKS if " " in phrase)
 _LONGEST_PHRASE = max(phrase.count(" ") for phrase in MARKS) + 1
-_PLAIN_MARKS = frozenset("‘’“”–—…«»„")
+_PLAIN_MARKS = frozenset("‘’“”–—…«»„，、")
 _SENTENCE_OPENERS = '.!?:\n"“‘(…”’)•*—–-'
 _RAREST_ZIPF = 2.0
 

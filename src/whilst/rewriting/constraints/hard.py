@@ -1,0 +1,58 @@
+"""What no wording may change, even one that the writer will read: numbers, names, negation and quotations."""
+
+import re
+from collections.abc import Sequence
+
+from whilst.language import load
+from whilst.rewriting.constraints.protected import protected_spans
+from whilst.rewriting.constraints.scales import NEGATION, NUMBER
+from whilst.rewriting.constraints.wording import names, odd_character, spelt_out, unmatched
+from whilst.text.prose import OPAQUE
+from whilst.text.tokens import normalise, words
+
+_FIGURE = re.compile(r"\d+(?:[.,:/]\d+)*")
+
+
+def hard_veto(before: str, after: str, language: str = "en", keep: Sequence[str] = ()) -> str | None:
+    if language == "en":
+        reason = odd_character(before, after) or _changed_number_or_negation(before, after)
+    else:
+        reason = _changed_figure(before, after) or _changed_denial(before, after, language)
+    # German writes every noun with a capital.
+    return (
+        reason or changed_verbatim(before, after, keep) or (None if language == "de" else changed_name(before, after))
+    )
+
+
+def changed_verbatim(before: str, after: str, keep: Sequence[str] = ()) -> str | None:
+    texts = normalise(before), normalise(after)
+    old, new = (sorted(text[start:end] for start, end in protected_spans(text, keep).spans) for text in texts)
+    if old != new or before.count(OPAQUE) != after.count(OPAQUE):
+        return "changes a quotation, an address, code or a kept term"
+    return None
+
+
+def changed_name(before: str, after: str) -> str | None:
+    for text, other in (before, after), (after, before):
+        present = set(spelt_out(other))
+        for name in names(text, 0, len(text)):
+            if name not in present:
+                return f"changes a name ({name})"
+    return None
+
+
+def _changed_number_or_negation(before: str, after: str) -> str | None:
+    lost, gained = unmatched(spelt_out(before), spelt_out(after))
+    changed = (mark for mark in lost + gained if mark.firm and mark.scale in (NEGATION, NUMBER))
+    return next((f"changes {mark.scale} ({mark.word})" for mark in changed), None)
+
+
+def _changed_figure(before: str, after: str) -> str | None:
+    return None if sorted(_FIGURE.findall(before)) == sorted(_FIGURE.findall(after)) else f"changes {NUMBER}"
+
+
+def _changed_denial(before: str, after: str, language: str) -> str | None:
+    """Many languages deny with two words where another wording needs one, so only a denial's presence counts."""
+    denials = set(load(language, "lexicon/negation").get("words", "").split())
+    old, new = (not denials.isdisjoint(words(re.sub("['’]", " ", text.lower()))) for text in (before, after))
+    return None if old == new else f"changes {NEGATION}"
