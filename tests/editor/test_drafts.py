@@ -6,10 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whilst.editor.diffing import differences
-from whilst.editor.drafts import Draft, as_typed
-from whilst.editor.offsets import Offsets
-from whilst.editor.structure import restructured
 from whilst.editor.worker import Abandoned, Worker
 from whilst.formats import parse
 from whilst.formats.builder import Builder, Piece, Style
@@ -17,6 +13,10 @@ from whilst.formats.writing import render
 from whilst.text.document import Block
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span
+from whilst.workspace.diffing import differences
+from whilst.workspace.drafts import Draft, as_typed
+from whilst.workspace.offsets import Offsets
+from whilst.workspace.structure import restructured
 
 texts = st.lists(st.sampled_from(["a", "bc", " ", "\n", "\n\n", "😀", "é", ".", "'"]), max_size=30).map("".join)
 

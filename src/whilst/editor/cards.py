@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from whilst.editor.drafts import as_typed
 from whilst.editor.messages import Page
-from whilst.editor.offsets import Offsets
 from whilst.exposure.findings import Check
 from whilst.rewriting.changes import Change, edits_of
 from whilst.rewriting.fences import touches
 from whilst.text.document import Document
 from whilst.text.edits import Edit
 from whilst.text.spans import Span, SpanSet
+from whilst.workspace.drafts import as_typed
+from whilst.workspace.offsets import Offsets
 
 Record = dict[str, Any]
 

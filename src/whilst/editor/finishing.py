@@ -5,8 +5,6 @@ from functools import cached_property
 
 from whilst.api.writer import Writer
 from whilst.editor.cards import Record, Sheet
-from whilst.editor.diffing import differences
-from whilst.editor.drafts import Draft
 from whilst.editor.views import final_view, in_page_terms, verdict_view
 from whilst.errors import WhilstError
 from whilst.exposure.traces import find_traces, summarise_traces
@@ -19,6 +17,8 @@ from whilst.text.document import Document, Trace
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import SpanSet
 from whilst.text.tokens import count_words
+from whilst.workspace.diffing import differences
+from whilst.workspace.drafts import Draft
 
 
 class Finish:

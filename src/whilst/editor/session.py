@@ -11,8 +11,6 @@ from whilst.corpus.corpus import Corpus
 from whilst.corpus.loading import corpus_from_files
 from whilst.editor.cards import Record, Sheet
 from whilst.editor.crowd import NOBODY, YOU, as_own, crowd_view, joined, relabelled
-from whilst.editor.diffing import differences
-from whilst.editor.drafts import Draft
 from whilst.editor.finishing import Finish
 from whilst.editor.messages import Beginning, Page, Renaming
 from whilst.editor.views import advice_view, in_page_terms, live_cautions, marks_view, verdict_view
@@ -26,6 +24,8 @@ from whilst.text.edits import Edit
 from whilst.text.sentences import sentences
 from whilst.text.spans import Span, SpanSet
 from whilst.text.tokens import count_words
+from whilst.workspace.diffing import differences
+from whilst.workspace.drafts import Draft
 
 Files = Sequence[tuple[str, bytes]]
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from whilst.editor.cards import Record
-from whilst.editor.offsets import Offsets
 from whilst.exposure.findings import Check
 from whilst.exposure.verdict import ordinal
 from whilst.report.html import marks_of
 from whilst.report.records import plain
 from whilst.text.language import common_words, language_name
 from whilst.text.spans import Span
+from whilst.workspace.offsets import Offsets
 
 _MOST_BARS = 16
 _MOST_TO_USE_MORE = 8

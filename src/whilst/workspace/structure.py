@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from whilst.editor.diffing import differences
 from whilst.text.document import Block, Document
 from whilst.text.edits import Replacement
 from whilst.text.prose import Run
+from whilst.workspace.diffing import differences
 
 _PARAGRAPH = re.compile(r"[^\n]+(?:\n[^\n]+)*")
 _GROWTH, _SLACK = 3, 60

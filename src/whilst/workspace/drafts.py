@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
 
-from whilst.editor.structure import restructured
 from whilst.errors import WhilstError
 from whilst.formats import limits, parse
 from whilst.formats.writing import Output, output_suffix, render
 from whilst.text.document import Document
 from whilst.text.edits import Edit, Replacement
+from whilst.workspace.structure import restructured
 
 _MARKUP = {"markdown": ".md", "latex": ".tex"}
 _LINE_END = re.compile(r"\r\n?|\n")
