@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from whilst.text.spans import Span
 
-EditKind = Literal["trace", "identity", "habit", "function", "structure", "vocabulary", "model"]
+EditKind = Literal["trace", "identity", "habit", "function", "structure", "vocabulary", "model", "wording"]
+"""A `wording` is a passage as the writer confirmed it. Nobody has yet read what a `model` wrote."""
 
 
 class Replacement(NamedTuple):
@@ -35,6 +36,8 @@ class Edit:
     """Text that the rule relied on, and that no other edit may change in the same pass."""
     strain: float = 0.0
     """From 0, which nobody would notice, to 1, correct but stiff. The search asks more of a strained edit."""
+    choice: str = ""
+    """For what a writer decides once, `NAME=SIDE`, as in `contractions=full`. A draft gets all of one side, or none."""
 
     @property
     def span(self) -> Span:
@@ -47,9 +50,8 @@ class Edit:
 
     def shifted(self, offset: int) -> "Edit":
         moved = tuple([Replacement(start + offset, end + offset, new) for start, end, new in self.replacements])
-        return Edit(
-            moved, self.kind, self.rule, self.reason, self.context and self.context.shifted(offset), self.strain
-        )
+        context = self.context and self.context.shifted(offset)
+        return Edit(moved, self.kind, self.rule, self.reason, context, self.strain, self.choice)
 
     def conflicts(self, other: "Edit") -> bool:
         """Whether the two touch the same text, or one changes what the other relied on."""
