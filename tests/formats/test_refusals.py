@@ -1,15 +1,12 @@
 """Files that can't be used, limits, and how output is saved."""
 
-import os
-from pathlib import Path
-
 import pytest
 from file_samples import docx, epub, odt, package, paragraph, pdf
 
 from whilst.corpus.loading import corpus_from_files
 from whilst.errors import WhilstError
 from whilst.formats import limits, parse, read
-from whilst.formats.writing import render, save
+from whilst.formats.writing import render
 
 LOCK = f"/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'a' * 32})/U({'b' * 32})>>"
 UNUSABLE = {
@@ -79,31 +76,3 @@ def test_contents_outweigh_the_name():
 def test_formats_that_are_not_written(name, suffix):
     with pytest.raises(WhilstError, match="can't"):
         render(parse(name, b"Text"), [], suffix)
-
-
-def test_output_is_for_its_owner_only(tmp_path):
-    (tmp_path / "out").write_bytes(b"old")
-    save(tmp_path / "out", b"new")
-    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("out", b"new")]
-    assert os.name != "posix" or (tmp_path / "out").stat().st_mode & 0o777 == 0o600
-
-
-def test_a_failed_write_leaves_things_as_they_were(tmp_path, monkeypatch):
-    def full(handle):
-        raise OSError(28, "No space left on device")
-
-    (tmp_path / "out").write_bytes(b"old")
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(WhilstError, match="No space"):
-        save(tmp_path / "out", b"new")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
-
-
-@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
-def test_an_input_is_never_overwritten(tmp_path, link):
-    (tmp_path / "in").write_bytes(b"old")
-    link(tmp_path / "out", tmp_path / "in")
-    for target, source in ("in", "in"), ("out", "in"), ("in", "out"), ("in", "."):
-        with pytest.raises(WhilstError, match="inputs"):
-            save(tmp_path / target, b"new", inputs=[tmp_path / source])
-    assert (tmp_path / "in").read_bytes() == b"old"

@@ -5,10 +5,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from whilst.cli.console import print_json
-from whilst.cli.inputs import STANDARD_INPUT, add_encoding_argument, read_draft
+from whilst.cli.inputs import add_encoding_argument, read_draft
+from whilst.cli.outputs import inputs_of
 from whilst.errors import WhilstError
 from whilst.exposure.traces import find_traces, summarise_traces
-from whilst.formats.writing import render, save
+from whilst.formats.saving import save
+from whilst.formats.writing import render
 from whilst.report.safe import one_line
 
 _UNCHANGED = "The style and the subject are as they were; `whilst check` shows what they give away."
@@ -33,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         raise WhilstError(f"{draft.name}: it holds no text")
     traces = find_traces(draft)
     output = render(draft, [trace.fix for trace in traces if trace.fix], Path(args.output).suffix)
-    save(args.output, output.data, inputs=[*([] if args.file == STANDARD_INPUT else [args.file]), *draft.includes])
+    save(args.output, output.data, inputs=inputs_of(args, draft))
     groups = summarise_traces(traces)
     if args.json:
         print_json({"output": args.output, "traces": [asdict(group) for group in groups], "dropped": output.dropped})

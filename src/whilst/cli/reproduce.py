@@ -8,6 +8,8 @@ from whilst.cli.inputs import add_encoding_argument
 from whilst.errors import WhilstError
 from whilst.report.safe import one_line
 
+_PARTS = ("corpus", "drafts")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -37,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
             sections = markov_sections(reproduce_markov(case, progress))
         else:
             sections = obfuscation_sections(reproduce_obfuscation(case, args.author, progress))
-        summary = write_reproduction(sections, args.out)
+        summary = write_reproduction(sections, args.out, [args.case / part for part in _PARTS])
     warn([*case.corpus.warnings, *case.drafts.warnings])
     print(f"Wrote {one_line(str(summary))}, with its tables and figures beside it.")
 
@@ -51,5 +53,5 @@ def _check(args: argparse.Namespace) -> None:
     out = args.out.resolve()
     if not next(path for path in (out, *out.parents) if path.exists()).is_dir():
         raise WhilstError(f"{args.out}: --out needs a folder, and a file is in the way")
-    if any(out.is_relative_to((args.case / part).resolve()) for part in ("corpus", "drafts")):
+    if any(out.is_relative_to((args.case / part).resolve()) for part in _PARTS):
         raise WhilstError(f"{args.out}: results there would be read as part of the case; choose another folder")

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 from whilst.analysts.methods import DEFAULT, METHODS, analyst
 from whilst.cli.console import warn
 from whilst.cli.inputs import STANDARD_INPUT, add_corpus_arguments, corpus_from, read_draft
+from whilst.cli.outputs import inputs_of
 from whilst.corpus.corpus import Corpus
 from whilst.errors import WhilstError
+from whilst.formats.saving import Input, check_target, save
 from whilst.progress import Progress
+from whilst.report.figures import plot_path
 from whilst.report.safe import csv_text
 from whilst.text.document import Document
 
@@ -42,9 +45,11 @@ def prepare(args: argparse.Namespace, progress: Progress) -> tuple["Analyst", Co
     if args.csv:
         if args.csv.is_dir() or not args.csv.parent.is_dir():
             raise WhilstError(f"{args.csv}: --csv needs a file's name, in a folder that exists")
-        inputs = map(Path, [*args.corpus, *getattr(args, "files", ()), *(getattr(args, "test", None) or ())])
-        if args.csv.exists() and any(path.exists() and args.csv.samefile(path) for path in inputs):
-            raise WhilstError(f"{args.csv}: it is one of the inputs; give --csv another name")
+        check_target(args.csv, inputs=inputs_of(args), streams=True)
+    if plot := getattr(args, "plot", None):
+        check_target(plot_path(plot), inputs=inputs_of(args))
+        if args.csv and args.csv.resolve() == Path(plot).resolve():
+            raise WhilstError(f"{plot}: --csv and --plot need a file each")
     corpus = corpus_from(args, progress)
     assert corpus is not None
     return method, corpus
@@ -72,5 +77,5 @@ def warn_of(reading: Sequence[str], files: Sequence[str]) -> None:
     warn([*files[:_MOST_WARNINGS], f"and {more:,} more warnings about single files"] if more > 1 else files)
 
 
-def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    path.write_text(csv_text(rows), encoding="utf-8")
+def write_csv(path: Path, rows: Iterable[Sequence[object]], inputs: Iterable[Input]) -> None:
+    save(path, csv_text(rows).encode(), inputs=inputs, streams=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from whilst.cli import toolbox
 from whilst.cli.console import print_json, progress_bar
 from whilst.cli.inputs import add_corpus_arguments
+from whilst.cli.outputs import inputs_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,20 +27,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from whilst.report.figures import plot_path, save_figure
+    from whilst.report.figures import save_figure
     from whilst.report.unmasking import unmasking_figure, unmasking_rows, unmasking_text
     from whilst.research.unmasking import unmask
 
-    plot = plot_path(args.plot) if args.plot else None
     with progress_bar() as progress:
         method, corpus = toolbox.prepare(args, progress)
         documents, skipped = toolbox.read_documents(args, progress)
         results = unmask(documents, corpus, args.author, method=method, progress=progress)
     toolbox.warn_of([*corpus.warnings, *skipped], [warning for result in results for warning in result.warnings])
+    inputs = inputs_of(args, corpus, *documents)
     if args.csv:
-        toolbox.write_csv(args.csv, unmasking_rows(results))
-    if plot:
-        save_figure(unmasking_figure(results), plot)
+        toolbox.write_csv(args.csv, unmasking_rows(results), inputs)
+    if args.plot:
+        save_figure(unmasking_figure(results), args.plot, inputs)
     if args.json:
         print_json([asdict(result) for result in results])
     else:

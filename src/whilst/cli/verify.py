@@ -4,6 +4,7 @@ import argparse
 
 from whilst.cli import toolbox
 from whilst.cli.console import print_json, progress_bar
+from whilst.cli.outputs import inputs_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> None:
         results = verify(documents, corpus, author, method=method, progress=progress)
     toolbox.warn_of([*corpus.warnings, *skipped], [warning for result in results for warning in result.warnings])
     if args.csv:
-        toolbox.write_csv(args.csv, verification_rows(results))
+        toolbox.write_csv(args.csv, verification_rows(results), inputs_of(args, corpus, *documents))
     if args.json:
         print_json([{"file": r.file, "score": r.score, "same_author": r.same_author} for r in results])
     else:

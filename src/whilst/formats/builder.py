@@ -56,6 +56,7 @@ class Builder:
         self._blocks: list[tuple[Block, list[Piece]]] = []
         self._traces: list[Trace] = []
         self._dropped: dict[str, None] = {}
+        self._links: dict[str, None] = {}
         self._numbered = 0
 
     def add(self, shape: Block, pieces: Sequence[Piece]) -> None:
@@ -83,6 +84,7 @@ class Builder:
         for _, _, parameters in find_tracking(address):
             self.trace("tracking parameter", parameters)
         if address and not address.startswith("#"):
+            self._links[address] = None
             self.drop("the targets of links")
 
     def number(self) -> int:
@@ -108,7 +110,13 @@ class Builder:
             position += 2
         whole = "\n\n".join(parts)
         traces = tuple(dict.fromkeys(self._traces))
-        return Document(whole, without_bibliography(whole, blocks), traces=traces, dropped=tuple(self._dropped))
+        return Document(
+            whole,
+            without_bibliography(whole, blocks),
+            traces=traces,
+            dropped=tuple(self._dropped),
+            links=tuple(self._links),
+        )
 
 
 def removal(kind: str, detail: str, span: Span, plain: str = "") -> Trace:

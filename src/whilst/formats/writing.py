@@ -1,8 +1,6 @@
 """Edited documents as files."""
 
-import os
 import re
-import tempfile
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -11,6 +9,8 @@ from pathlib import Path
 
 from whilst.errors import WhilstError
 from whilst.formats.kinds import COLLECTIONS, SUFFIXES, suffix_of
+from whilst.formats.saving import check_target as check_target
+from whilst.formats.saving import save as save
 from whilst.text.document import Block, Document
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.prose import Run
@@ -54,35 +54,6 @@ def render(document: Document, edits: Iterable[Edit], suffix: str) -> Output:
         return Output(text.encode("utf-8", "replace"), (*document.dropped, *lost))
     options = _SOURCES[document.format] if document.format in _SPECIAL else ".txt or .docx"
     raise WhilstError(f"{document.name}: it can't be written as {suffix}; use {options}")
-
-
-def save(path: str | os.PathLike[str], data: bytes, *, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
-    """Write a file whole or not at all, for its owner's eyes only, and never over an input or a file inside one."""
-    target = Path(path)
-    try:
-        check_target(target, inputs=inputs)
-        handle, partial = tempfile.mkstemp(dir=target.parent, prefix=".", suffix=".part")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(handle)
-            Path(partial).replace(target)
-        finally:
-            Path(partial).unlink(missing_ok=True)
-    except OSError as error:
-        raise WhilstError(f"{target}: it can't be written: {error.strerror}") from None
-
-
-def check_target(target: Path, *, inputs: Iterable[str | os.PathLike[str]]) -> None:
-    """Refuse to replace an input, a file inside one, or anything but a plain file."""
-    if not target.exists():
-        return
-    if not target.is_file():
-        raise WhilstError(f"{target}: it is a folder or a device; name a file to write")
-    places = [target, *target.resolve().parents]
-    if any(source.exists() and any(map(source.samefile, places)) for source in map(Path, inputs)):
-        raise WhilstError(f"{target}: it is one of the inputs, which are never overwritten; choose another name")
 
 
 def _escaped(document: Document, edit: Edit) -> Edit:

@@ -1,10 +1,13 @@
 """How every plot is made and saved: no global state, no metadata, and users' text drawn as it is."""
 
+import io
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whilst.errors import WhilstError
+from whilst.formats.saving import Input, save
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -54,13 +57,13 @@ def plot_path(path: str | Path) -> Path:
     return path
 
 
-def save_figure(figure: "Figure", path: str | Path) -> None:
+def save_figure(figure: "Figure", path: str | Path, inputs: Iterable[Input] = ()) -> None:
     """Write a PNG, SVG or PDF file, by the path's suffix. No label is read as mathtext."""
     from matplotlib import rc_context
     from matplotlib.text import Text
     from matplotlib.ticker import LogFormatterMathtext, NullFormatter
 
-    path = plot_path(path)
+    suffix, drawn = plot_path(path).suffix.lower(), io.BytesIO()
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", r"Glyph \d+ .*missing from|Matplotlib currently does not support")
         for axis in (axis for plot in figure.axes for axis in (plot.xaxis, plot.yaxis)):
@@ -71,4 +74,5 @@ def save_figure(figure: "Figure", path: str | Path) -> None:
                 axis.set_minor_formatter(NullFormatter())
         for text in figure.findobj(Text):
             text.set(parse_math=False, usetex=False)
-        figure.savefig(path, dpi=150, metadata=_NO_METADATA[path.suffix.lower()])
+        figure.savefig(drawn, format=suffix[1:], dpi=150, metadata=_NO_METADATA[suffix])
+    save(path, drawn.getvalue(), inputs=inputs)

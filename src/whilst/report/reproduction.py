@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whilst.formats.saving import Input, save
 from whilst.report.figures import save_figure
 from whilst.report.safe import csv_text, one_line
 
@@ -40,7 +41,7 @@ class Section:
     parts: Sequence[Table | Plot] = ()
 
 
-def write_reproduction(sections: Iterable[Section], out: Path) -> Path:
+def write_reproduction(sections: Iterable[Section], out: Path, inputs: Sequence[Input] = ()) -> Path:
     """Write the files into a folder, and return the summary's path. The first section's title heads the page."""
     out.mkdir(parents=True, exist_ok=True)
     blocks: list[str] = []
@@ -48,15 +49,15 @@ def write_reproduction(sections: Iterable[Section], out: Path) -> Path:
         blocks += f"{'##' if blocks else '#'} {_plain(section.title)}", _plain(section.text)
         for part in section.parts:
             if isinstance(part, Plot):
-                save_figure(part.figure, out / f"{part.name}.png")
+                save_figure(part.figure, out / f"{part.name}.png", inputs)
                 blocks.append(f"![{part.name.replace('-', ' ')}]({part.name}.png)")
             else:
-                (out / f"{part.name}.csv").write_text(csv_text([part.header, *part.rows]), encoding="utf-8")
+                save(out / f"{part.name}.csv", csv_text([part.header, *part.rows]).encode(), inputs=inputs)
                 link = f"[{part.name}.csv]({part.name}.csv)"
                 blocks += (
                     [_markdown(part), link] if len(part.rows) <= _MOST_ROWS else [f"{link}: {len(part.rows):,} rows"]
                 )
-    (out / SUMMARY).write_text("\n\n".join(blocks) + "\n", encoding="utf-8")
+    save(out / SUMMARY, ("\n\n".join(blocks) + "\n").encode(), inputs=inputs)
     return out / SUMMARY
 
 

@@ -63,6 +63,8 @@ class Document:
     """The codec that turns a source text back into the file's bytes."""
     includes: tuple[str, ...] = ()
     """Paths of other files whose prose was read as part of this one."""
+    links: tuple[str, ...] = ()
+    """The targets of links, where they are not part of the text."""
 
     @classmethod
     def from_text(cls, text: str, name: str = "draft") -> "Document":
