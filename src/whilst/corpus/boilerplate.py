@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from whilst.formats.source import Record
 
@@ -13,23 +14,27 @@ _DISTINCTIVE = 80
 """From this length on, two people don't write the same paragraph by chance."""
 
 
-def own_texts(mails: Sequence[Record]) -> list[str]:
-    """Each mail's text without the lines that end many mails, and without paragraphs that someone else sent first."""
+def own_records(mails: Sequence[Record]) -> list[Record]:
+    """The messages without the lines that end many mails, or paragraphs that someone else sent first."""
     endings: Counter[tuple[str, str]] = Counter()
-    for author, text in {(mail.author, mail.text) for mail in mails}:
+    for author, text in {(mail.author, mail.text) for mail in mails if mail.medium == "mail"}:
         endings.update({_key(author, line) for line in text.rsplit("\n", _TAIL)[-_TAIL:]})
-    texts = [_without_ending(mail, endings) for mail in mails]
+    texts = [_without_ending(mail, endings) if mail.medium == "mail" else mail.text for mail in mails]
+    cuts = [mail.text[len(text) :].strip() for mail, text in zip(mails, texts, strict=True)]
     first: dict[int, Record] = {}
     for index in sorted(range(len(mails)), key=lambda index: mails[index].time or 0):
         mail, kept = mails[index], []
         for paragraph in texts[index].split("\n\n"):
             source = mail
-            if len(paragraph) >= _DISTINCTIVE and mail.time:
+            if len(paragraph) >= _DISTINCTIVE and mail.time and mail.medium != "row":
                 source = first.setdefault(hash("".join(paragraph.split())), mail)
             if source.author == mail.author or source.time == mail.time:
                 kept.append(paragraph)
         texts[index] = "\n\n".join(kept)
-    return texts
+    return [
+        mail if text == mail.text else replace(mail, text=text, signature=f"{cut}\n{mail.signature}".strip())
+        for mail, text, cut in zip(mails, texts, cuts, strict=True)
+    ]
 
 
 def _key(author: str, line: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from whilst.corpus.corpus import Corpus
+from whilst.corpus.corpus import CHAT, Corpus
 from whilst.corpus.files import listing
 from whilst.text.document import Document
 from whilst.text.spans import Span
@@ -28,11 +28,13 @@ Shingle = tuple[str, ...]
 
 def plain_text(document: Document) -> str:
     """The prose, at no cost where the text is all prose."""
-    return document.text if document.format == "txt" else document.prose.text
+    return document.text if document.format in ("txt", CHAT) else document.prose.text
 
 
-def distinct(texts: Mapping[str, Sequence[Document]], warnings: list[str]) -> dict[str, list[Document]]:
-    """One of each text. A text under two authors is left out of both, since nothing says whose it is."""
+def distinct(
+    texts: Mapping[str, Sequence[Document]], warnings: list[str], *, first_keeps: bool = False
+) -> dict[str, list[Document]]:
+    """One of each text. A text under two authors is left out of both, unless the first is to keep it."""
     copies: dict[tuple[bytes, str], list[tuple[str, Document]]] = defaultdict(list)
     for author, own in texts.items():
         for document in own:
@@ -44,7 +46,8 @@ def distinct(texts: Mapping[str, Sequence[Document]], warnings: list[str]) -> di
     for same in copies.values():
         author, first = same[0]
         if len(authors := list(dict.fromkeys(owner for owner, _ in same))) > 1:
-            names = listing([document.name for _, document in same])
+            names = listing([document.name for _, document in same[first_keeps:]])
+            kept[author] += [first] * first_keeps
             warnings.append(f"left out {names}: the same text stands under {' and '.join(authors)}")
         else:
             kept[author].append(first)
@@ -93,7 +96,8 @@ def without_draft(corpus: Corpus, draft: Document) -> Corpus:
                 rests[id(document)] = None
                 warnings.append(f"left out {document.name}: it is the draft, or a version of it")
             else:
-                rests[id(document)] = Document.from_text(rest.strip(), document.name)
+                kind = CHAT if document.format == CHAT else "txt"
+                rests[id(document)] = replace(Document.from_text(rest.strip(), document.name), format=kind)
                 warnings.append(f"left out part of {document.name}: it holds the draft, or a version of it")
     if not rests:
         return corpus
@@ -102,7 +106,12 @@ def without_draft(corpus: Corpus, draft: Document) -> Corpus:
         for author, own in corpus.documents.items()
         if (kept := tuple(filter(None, (rests.get(id(document), document) for document in own))))
     }
-    return replace(corpus, documents=documents, warnings=(*corpus.warnings, *warnings))
+    withheld = {
+        author: held
+        for author, own in corpus.documents.items()
+        if (held := tuple(document for document in own if id(document) in rests))
+    }
+    return replace(corpus, documents=documents, warnings=(*corpus.warnings, *warnings), withheld=withheld)
 
 
 class _Original:

@@ -4,7 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from whilst.errors import WhilstError
@@ -52,7 +52,7 @@ def files_under(path: str | os.PathLike[str], warnings: list[str]) -> list[File]
 def files_in_memory(files: Iterable[tuple[str, bytes]], warnings: list[str]) -> list[File]:
     found = [File(name, tuple(filter(None, re.split(r"[/\\]", name))) or (name,), data) for name, data in files]
     found.sort(key=lambda file: [_natural(part) for part in file.parts])
-    return _worth_reading((file for file in found if not any(map(_LITTER.match, file.parts))), warnings)
+    return _unwrapped(_worth_reading((file for file in found if not any(map(_LITTER.match, file.parts))), warnings))
 
 
 def read_files(
@@ -78,6 +78,19 @@ def read_files(
 
 def listing(names: Sequence[str], most: int = 5) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def nothing_in(where: str, warnings: Sequence[str]) -> WhilstError:
+    return WhilstError("; ".join([f"{where}: no usable text was found", *warnings[:3]]))
+
+
+def _unwrapped(files: list[File]) -> list[File]:
+    """Without the folders around all of them, but for one that looks like an author's."""
+    while len({file.parts[0] for file in files}) == 1 and all(len(file.parts) > 1 for file in files):
+        if all(len(file.parts) == 2 for file in files) and not all("_" in file.parts[1] for file in files):
+            break
+        files = [replace(file, parts=file.parts[1:]) for file in files]
+    return files
 
 
 def _walk(folder: str, parts: tuple[str, ...], seen: set[str], warnings: list[str]) -> Iterator[File]:

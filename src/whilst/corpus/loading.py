@@ -1,39 +1,47 @@
-"""Builds a corpus from folders, mailboxes and tables."""
+"""Builds a corpus, or one person's documents, from folders, mailboxes, chats and tables."""
 
-import os
-import re
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
 
-from whilst.corpus.boilerplate import own_texts
+from whilst.corpus.boilerplate import own_records
 from whilst.corpus.corpus import Corpus
-from whilst.corpus.duplicates import distinct, plain_text, without_copies
-from whilst.corpus.files import File, files_in_memory, files_under, listing, read_files
-from whilst.corpus.names import labels_for, name_key, namesakes
-from whilst.corpus.pooling import POOL, SCRAP, pooled
+from whilst.corpus.duplicates import without_copies
+from whilst.corpus.files import files_under, listing, nothing_in, read_files
+from whilst.corpus.names import called
+from whilst.corpus.pooling import chat_document
+from whilst.corpus.shelving import has_prose
+from whilst.corpus.sources import Paths, Sources, listed
+from whilst.corpus.suspects import Filters
 from whilst.errors import WhilstError
-from whilst.formats.source import Collection, Record
+from whilst.formats.source import Collection
 from whilst.progress import Progress, silent
 from whilst.text.document import Document
 
-Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
-
-_LETTER = re.compile(r"[^\W\d_]")
-_ABOUT = re.compile(r"(?:readme|licen[cs]e|copying)\b", re.IGNORECASE)
-
 
 def load_corpus(
-    paths: Paths, *, aliases: Mapping[str, str] | None = None, encoding: str | None = None, progress: Progress = silent
+    paths: Paths,
+    *,
+    aliases: Mapping[str, str] | None = None,
+    only: str | Iterable[str] = (),
+    exclude: str | Iterable[str] = (),
+    min_words: int | None = None,
+    since: str | date | None = None,
+    until: str | date | None = None,
+    encoding: str | None = None,
+    progress: Progress = silent,
 ) -> Corpus:
-    """Each path is a folder per author, a folder of Author_Title files, a mailbox or a table. They are merged."""
-    shelves = _Shelves(encoding, progress)
-    given = _listed(paths)
-    for path in given:
-        shelves.add(files_under(path, shelves.warnings))
-    return shelves.corpus(aliases or {}, ", ".join(map(str, given)))
+    """Each path is a folder per author, a folder of Author_Title files, a mailbox, a chat or a table. They are merged.
+
+    `only` and `exclude` take names, addresses and patterns such as `*@example.org`. `since` and `until` take a date,
+    or a string such as `2024-03`; both are inclusive, and leave undated texts alone.
+    """
+    only, exclude = ((who,) if isinstance(who, str) else tuple(who or ()) for who in (only, exclude))
+    filters = Filters(only, exclude, min_words, since, until)
+    if not (given := listed(paths)):
+        raise WhilstError("no path was given for the corpus")
+    return Sources.from_paths(given, encoding=encoding, progress=progress).corpus(aliases, filters)
 
 
 def corpus_from_files(
@@ -44,171 +52,63 @@ def corpus_from_files(
     progress: Progress = silent,
 ) -> Corpus:
     """The same from relative names and contents in memory. One folder around all the authors' is ignored."""
-    shelves = _Shelves(encoding, progress)
-    found = files_in_memory(files, shelves.warnings)
-    while len({file.parts[0] for file in found}) == 1 and all(len(file.parts) > 1 for file in found):
-        if all(len(file.parts) == 2 for file in found) and not all("_" in file.parts[1] for file in found):
-            break
-        found = [replace(file, parts=file.parts[1:]) for file in found]
-    shelves.add(found)
-    return shelves.corpus(aliases or {}, "the chosen files")
+    return Sources.from_files(files, encoding=encoding, progress=progress).corpus(aliases)
 
 
 def load_documents(
-    paths: Paths, *, encoding: str | None = None, progress: Progress = silent
+    paths: Paths, *, author: str | None = None, encoding: str | None = None, progress: Progress = silent
 ) -> tuple[tuple[Document, ...], tuple[str, ...]]:
-    """A document for each file, and warnings. A failure is an error only for a file that was named itself."""
+    """A document for each file, and warnings. A failure is an error only for a file that was named itself.
+
+    From mail, chat and tables it takes one person's texts: `author`'s, or else the exporter's or the main writer's.
+    """
     documents: list[Document] = []
     warnings: list[str] = []
-    for path in _listed(paths):
+    for path in listed(paths):
         found = list(read_files(files_under(path, warnings), encoding, progress, warnings))
-        sender = _main_author(path, [content for _, content in found if isinstance(content, Collection)], warnings)
+        collections = [content for _, content in found if isinstance(content, Collection)]
+        senders = _one_person(str(path), collections, author, warnings)
+        taken = iter(own_records([one for content in collections for one in content.records if one.author in senders]))
         kept = []
         for file, content in found:
             if isinstance(content, Collection):
-                own = [record.text for record in content.records if record.author == sender]
-                if own and content.records[0].time is not None:
-                    own = own_texts([record for record in content.records if record.author == sender])
+                own = [next(taken).text for record in content.records if record.author in senders]
                 if not own and not file.named:
                     continue
-                content = Document.from_text("\n\n".join(own), file.name)
-            if _has_prose(content):
+                chat = any(record.medium == "chat" for record in content.records[:1])
+                content = chat_document(own, file.name) if chat else Document.from_text("\n\n".join(own), file.name)
+            if has_prose(content):
                 kept.append(content)
             elif file.named:
                 raise WhilstError(f"{file.name}: it holds no prose")
             else:
                 warnings.append(f"skipped {file.name}: it holds no prose")
         if not kept:
-            raise _nothing_in(str(path), warnings)
+            raise nothing_in(str(path), warnings)
         documents += without_copies(kept, warnings)
     return tuple(documents), tuple(warnings)
 
 
-class _Shelves:
-    """Texts by author, as they are found."""
-
-    def __init__(self, encoding: str | None, progress: Progress) -> None:
-        self._encoding, self._progress = encoding, progress
-        self.warnings: list[str] = []
-        self._documents: dict[str, list[Document]] = defaultdict(list)
-        self._records: dict[str, list[tuple[Record, str]]] = defaultdict(list)
-        self._senders: dict[str, set[str]] = defaultdict(set)
-
-    def add(self, files: list[File]) -> None:
-        loose: list[tuple[File, Document]] = []
-        in_folders = False
-        for file, content in read_files(files, self._encoding, self._progress, self.warnings):
-            if isinstance(content, Collection):
-                for number, record in enumerate(content.records, 1):
-                    name = f"{file.name} no. {number}" if len(content.records) > 1 else file.name
-                    self._records[record.author].append((record, name))
-                    if len(file.parts) > 1:
-                        self._senders[file.parts[0]].add(record.author)
-            elif not _has_prose(content):
-                self.warnings.append(f"skipped {file.name}: it holds no prose")
-            elif len(file.parts) > 1:
-                self._shelve(file.parts[0], content)
-                in_folders = True
-            else:
-                loose.append((file, content))
-        unowned = []
-        prefixes = Counter(_prefix(file) for file, _ in loose)
-        for file, document in loose:
-            # Beside authors' folders, one loose file is more likely a note than a candidate.
-            stray = in_folders and prefixes[_prefix(file)] == 1 and _prefix(file) not in self._documents
-            if stray or _ABOUT.match(file.parts[0]):
-                unowned.append(file.name)
-            else:
-                self._shelve(_prefix(file), document)
-        if unowned:
-            self.warnings.append(f"skipped what lies in no author's folder: {listing(unowned)}")
-
-    def corpus(self, aliases: Mapping[str, str], where: str) -> Corpus:
-        names = {author: self._display_names(author) for author in [*self._documents, *self._records]}
-        labels = labels_for(names, aliases, self._owners(names))
-        files: dict[str, list[Document]] = defaultdict(list)
-        mails: dict[str, list[tuple[float, Document]]] = defaultdict(list)
-        known_as: dict[str, dict[str, None]] = defaultdict(dict)
-        self._strip_mail()
-        for author, label in labels.items():
-            known_as[label] |= dict.fromkeys(name for name in (author, *names[author]) if name != label)
-            files[label] += without_copies(self._documents.get(author, []), self.warnings)
-            for record, name in self._records.get(author, []):
-                if record.time is None:
-                    files[label].append(Document.from_text(record.text, name))
-                else:
-                    mails[label].append((record.time, Document.from_text(record.text, name)))
-        dated = {label: [mail for _, mail in sorted(own, key=lambda pair: pair[0])] for label, own in mails.items()}
-        texts = distinct({label: [*own, *dated.get(label, [])] for label, own in files.items()}, self.warnings)
-        is_mail = {id(mail) for own in dated.values() for mail in own}
-        documents = {
-            label: (
-                *pooled((text for text in own if id(text) not in is_mail), SCRAP),
-                *pooled((text for text in own if id(text) in is_mail), POOL),
-            )
-            for label, own in texts.items()
-            if own
-        }
-        if not documents:
-            raise _nothing_in(where, self.warnings)
-        kept = {label: tuple(known_as[label]) for label in documents if known_as[label]}
-        return Corpus(documents, (*self.warnings, *namesakes(documents, kept)), kept)
-
-    def _strip_mail(self) -> None:
-        mails = [entry for own in self._records.values() for entry in own if entry[0].time is not None]
-        for own in self._records.values():
-            own[:] = [entry for entry in own if entry[0].time is None]
-        texts = own_texts([record for record, _ in mails])
-        for (record, name), text in zip(mails, texts, strict=True):
-            if text:
-                self._records[record.author].append((replace(record, text=text), name))
-        if copied := texts.count(""):
-            self.warnings.append(f"skipped {copied:,} of the mails: it only repeats what someone else sent earlier")
-
-    def _shelve(self, author: str, document: Document) -> None:
-        self._documents[unicodedata.normalize("NFC", author)].append(document)
-
-    def _display_names(self, author: str) -> tuple[str, ...]:
-        counts = Counter(record.display_name for record, _ in self._records.get(author, []) if record.display_name)
-        return tuple(name for name, _ in counts.most_common())
-
-    def _owners(self, names: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
-        """The senders whose mail lies in a folder of their own, who must not become a second candidate."""
-        owners = {}
-        for folder, senders in self._senders.items():
-            for sender in senders:
-                alone = len(senders) == 1 and folder in self._documents
-                if alone or name_key(folder) in map(name_key, (sender.partition("@")[0], *names[sender])):
-                    owners[sender] = folder
-        return owners
-
-
-def _main_author(path: object, collections: list[Collection], warnings: list[str]) -> str | None:
-    """Whose texts these are, where one person's were asked for."""
-    counts = Counter(record.author for collection in collections for record in collection.records)
-    if not counts:
-        return None
-    author, count = counts.most_common(1)[0]
-    if count * 3 < counts.total() * 2:
-        raise WhilstError(f"{path}: it holds texts by {len(counts)} authors; give it as --corpus, or only one person's")
-    if len(counts) > 1:
-        warnings.append(f"{path}: took the {count:,} texts by {author} and left out {counts.total() - count:,} others")
-    return author
-
-
-def _prefix(file: File) -> str:
-    """The author in a name such as Austen_Emma.txt."""
-    stem = Path(file.parts[0]).stem
-    return stem.partition("_")[0] or stem
-
-
-def _has_prose(document: Document) -> bool:
-    return _LETTER.search(plain_text(document)) is not None
-
-
-def _listed(paths: Paths) -> list[str | os.PathLike[str]]:
-    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
-
-
-def _nothing_in(where: str, warnings: list[str]) -> WhilstError:
-    return WhilstError("; ".join([f"{where}: no usable text was found", *warnings[:3]]))
+def _one_person(path: str, collections: Sequence[Collection], author: str | None, warnings: list[str]) -> list[str]:
+    """The senders whose texts to take, where one person's were asked for."""
+    records = [record for collection in collections for record in collection.records]
+    counts = Counter(record.author for record in records)
+    if len(counts) < 2:
+        return list(counts)
+    senders = [collection.owner for collection in collections if collection.owner in counts][:1]
+    if author is not None:
+        names = {sender: own for content in collections for sender, own in content.people.items() if sender in counts}
+        for sender, name in {(record.author, record.display_name) for record in records}:
+            names[sender] = (*names.get(sender, ()), name)
+        with suppress(WhilstError):
+            senders = list(called(names, author))
+    # In a chat, whoever says the most is as likely to be the other person.
+    main, most = counts.most_common(1)[0]
+    if not senders and most * 3 >= len(records) * 2 and records[0].medium != "chat":
+        senders = [main]
+    if len(senders) != 1:
+        who = listing(senders or [sender for sender, _ in counts.most_common()])
+        raise WhilstError(f"{path}: it holds texts by {len(counts)} authors; say with --me which of {who} you are")
+    count = counts[senders[0]]
+    warnings.append(f"{path}: took the {count:,} texts by {senders[0]} and left out {len(records) - count:,} others")
+    return senders

@@ -1,6 +1,7 @@
 """Who is meant by a name or an address."""
 
 import re
+import shlex
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,12 +16,25 @@ Names = Mapping[str, tuple[str, ...]]
 
 def resolve_author(corpus: Corpus, name: str) -> str:
     """The label of the one candidate with that label, address or name, case aside."""
-    found = _matches({author: corpus.names.get(author, ()) for author in corpus.authors}, name)
-    if len(found) > 1:
-        raise WhilstError(
-            f"{name!r} could be {listing(found)}; name one of them, or merge them with --alias {found[1]}={found[0]}"
-        )
-    return found[0]
+    found = called(everyone(corpus), name)
+    present = [author for author in found if author in corpus.documents]
+    if not present:
+        reason = corpus.left_out[found[0]].reason
+        raise WhilstError(f"{found[0]} is left out by {reason}, but has to be among the candidates")
+    if len(present) > 1:
+        merge = alias_option(present[1], present[0])
+        raise WhilstError(f"{name!r} could be {listing(present)}; name one of them, or merge them with {merge}")
+    return present[0]
+
+
+def everyone(corpus: Corpus) -> Names:
+    """The other names of the candidates, and of those who were left out."""
+    absent = {author: one.names for author, one in corpus.left_out.items()}
+    return absent | {author: corpus.names.get(author, ()) for author in corpus.authors}
+
+
+def alias_option(alias: str, author: str) -> str:
+    return f"--alias {shlex.quote(f'{alias}={author}')}"
 
 
 def names_of(corpus: Corpus, author: str) -> tuple[str, ...]:
@@ -44,7 +58,7 @@ def labels_for(names: Names, aliases: Mapping[str, str], owners: Mapping[str, st
     for alias, name in aliases.items():
         known = {author: (labels[author], *others) for author, others in names.items()}
         targets = _search(known, name, partly=False)
-        merged = {labels[author] for author in [*_matches(known, alias), *targets]}
+        merged = {labels[author] for author in [*called(known, alias), *targets]}
         target = labels[targets[0]] if targets else name
         labels = {author: target if label in merged else label for author, label in labels.items()}
     return labels
@@ -57,14 +71,15 @@ def namesakes(authors: Iterable[str], names: Names) -> Iterator[str]:
         for name in author, *names.get(author, ()):
             bearers[name_key(name)][author] = None
     for first, second, *_ in dict.fromkeys(tuple(group) for group in bearers.values() if len(group) > 1):
-        yield f"{first} and {second} go by the same name; if they are one person, add --alias {second}={first}"
+        yield f"{first} and {second} go by the same name; if they are one person, add {alias_option(second, first)}"
 
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().strip()
 
 
-def _matches(names: Names, name: str) -> list[str]:
+def called(names: Names, name: str) -> list[str]:
+    """Everyone with that name or, failing that, with it as a part of theirs. Nobody is an error."""
     if found := _search(names, name, partly=True):
         return found
     spellings = {known.casefold(): known for author, others in names.items() for known in (author, *others)}

@@ -1,7 +1,9 @@
 """Joins texts that are too short to be samples of their own."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from whilst.corpus.corpus import CHAT
 from whilst.corpus.duplicates import plain_text
 from whilst.text.document import Document
 
@@ -26,6 +28,25 @@ def pooled(documents: Iterable[Document], shorter_than: int) -> Iterator[Documen
             pool, size = [], 0
     if pool:
         yield _joined(pool)
+
+
+def pooled_chat(messages: Iterable[tuple[str, str]]) -> Iterator[Document]:
+    """The same for messages, each with its file's name. They are too many to be documents of their own."""
+    pool: list[str] = []
+    size, first = 0, ""
+    for number, (text, name) in enumerate(messages, 1):
+        first = first if pool else f"{name} from message {number}"
+        pool.append(text)
+        size += len(text.encode("utf-8", "replace"))
+        if size >= POOL:
+            yield chat_document(pool, first)
+            pool, size = [], 0
+    if pool:
+        yield chat_document(pool, first)
+
+
+def chat_document(messages: Iterable[str], name: str) -> Document:
+    return replace(Document.from_text("\n\n".join(messages), name), format=CHAT)
 
 
 def _joined(pool: list[Document]) -> Document:

@@ -7,6 +7,8 @@ from statistics import median
 
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.files import listing
+from whilst.corpus.lookalikes import Merge, suggested_merges
+from whilst.corpus.suspects import default_suspects
 from whilst.text.language import UNKNOWN, detect_language, language_name
 from whilst.text.tokens import count_words
 
@@ -22,6 +24,14 @@ class Holding:
     words: int
     texts: int
     language: str
+    automated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    author: str
+    words: int
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +39,8 @@ class Survey:
     authors: tuple[Holding, ...]
     skipped: tuple[str, ...]
     advice: tuple[str, ...]
+    merges: tuple[Merge, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def survey(corpus: Corpus) -> Survey:
@@ -37,8 +49,13 @@ def survey(corpus: Corpus) -> Survey:
         texts = [document.prose.text for document in corpus.documents[author]]
         language = detect_language("\n".join(texts))
         words = sum(map(count_words, texts))
-        holdings.append(Holding(author, corpus.names.get(author, ()), words, len(texts), language))
-    return Survey(tuple(holdings), corpus.warnings, tuple(_advice(holdings)))
+        names = corpus.names.get(author, ())
+        holdings.append(Holding(author, names, words, len(texts), language, author in corpus.automated))
+    suspects = default_suspects(corpus, None).documents
+    crowd = [holding for holding in holdings if holding.author in suspects]
+    advice = _advice(crowd if len(crowd) >= ENOUGH_AUTHORS else [h for h in holdings if not h.automated] or holdings)
+    absent = tuple(LeftOut(author, one.words, one.reason) for author, one in sorted(corpus.left_out.items()))
+    return Survey(tuple(holdings), corpus.warnings, tuple(advice), tuple(suggested_merges(corpus)), absent)
 
 
 def _advice(holdings: list[Holding]) -> Iterator[str]:
@@ -52,7 +69,7 @@ def _advice(holdings: list[Holding]) -> Iterator[str]:
     if few := [h.author for h in by_size if h.texts < ENOUGH_TEXTS and h.words >= ENOUGH_WORDS]:
         yield f"Add texts on other subjects, so that style can be told from subject, for {listing(few, 10)}."
     if by_size[0].words > 10 * max(median(holding.words for holding in by_size[1:] or by_size), ENOUGH_WORDS / 10):
-        yield f"{by_size[0].author} has far more text than the rest. Amounts are balanced, so add to the others."
+        yield f"{by_size[0].author} has far more text than the rest. Add to the others."
     usual = Counter(holding.language for holding in holdings).most_common(1)[0][0]
     foreign = [f"{h.author} ({language_name(h.language)})" for h in holdings if h.language not in (usual, UNKNOWN)]
     if foreign and usual != UNKNOWN:

@@ -9,10 +9,11 @@ from email.message import Message
 from email.utils import mktime_tz, parseaddr, parsedate_tz
 from itertools import pairwise
 
+from whilst.formats.automation import declares_automation, looks_automated
 from whilst.formats.builder import AUTHOR_FIELD, METADATA, Builder
 from whilst.formats.limits import Unreadable
 from whilst.formats.plain import decode
-from whilst.formats.replies import own_words
+from whilst.formats.replies import own_words, words_and_signature
 from whilst.formats.source import Buffer, Collection, Record, Source
 from whilst.progress import Progress
 from whilst.text.document import Document, Trace
@@ -44,8 +45,11 @@ def collect(kind: str, data: Buffer, progress: Progress) -> Collection:
         outcomes = [_record(_outlook(data[:]) if kind == "msg" else _internet(data[:]))]
     else:
         outcomes = list(_mailbox(data, progress))
-    records = tuple(outcome for outcome in outcomes if isinstance(outcome, Record))
-    return Collection(records, tuple(f"mails: {outcome}" for outcome in outcomes if isinstance(outcome, str)))
+    mails = [outcome for outcome in outcomes if isinstance(outcome, Record)]
+    programs = tuple(mail.author for mail in mails if not mail.text)
+    reasons = [outcome for outcome in outcomes if isinstance(outcome, str)]
+    reasons += ["it is an automatic reply or a newsletter"] * len(programs)
+    return Collection(tuple(mail for mail in mails if mail.text), tuple(f"mails: {why}" for why in reasons), programs)
 
 
 def _mailbox(data: Buffer, progress: Progress) -> Iterator[Record | str]:
@@ -78,12 +82,13 @@ def _record(mail: _Mail) -> Record | str:
     name = _decoded(name).strip(" \"'")
     if not (author := address.lower().strip() or name):
         return "it names no sender"
-    headers = mail.headers
-    automatic = str(headers.get("Auto-Submitted", "no")).lower() != "no" or "X-Autoreply" in headers
-    if automatic or ("List-Unsubscribe" in headers and "List-Post" not in headers):
-        return "it is an automatic reply or a newsletter"
-    text = own_words(mail.body)
-    return Record(author, text, name, mail.time) if text else "it has no words of the sender's own"
+    headers = {key.lower(): str(value).lower() for key, value in mail.headers.raw_items()}
+    if declares_automation(headers):
+        return Record(author, "")
+    text, signature = words_and_signature(mail.body)
+    if not text:
+        return "it has no words of the sender's own"
+    return Record(author, text, name, mail.time or None, "mail", looks_automated(author, headers), signature)
 
 
 def _internet(data: bytes) -> _Mail:

@@ -45,27 +45,36 @@ _SHORT_LINE = 60
 
 
 def own_words(body: str) -> str:
+    return words_and_signature(body)[0]
+
+
+def words_and_signature(body: str) -> tuple[str, str]:
     lines = [line.rstrip("\r") for line in body.split("\n")]
     kept: list[str] = []
-    signed = False
+    signature: list[str] = []
+    into = kept
     for number, line in enumerate(lines):
         if _QUOTED.match(line):
             if number and not _QUOTED.match(lines[number - 1]):
-                _drop_attribution(kept)
+                _drop_attribution(into)
                 kept.append("")
-            signed = False
+            into = kept
         elif (":" in line or "：" in line or line.lstrip()[:1] in "-_=*—") and _hands_over(lines, number):
             if not _quotes_follow(lines, number):
-                _drop_lead_in(kept, line)
+                _drop_lead_in(into, line)
                 break
-            signed = True  # What is left of the header block is skipped like a signature.
-            _drop_lead_in(kept, line)
+            _drop_lead_in(into, line)
+            into = []  # What is left of the header block is skipped.
         elif _DELIMITER.fullmatch(line) and (len(line) == 3 or _is_short_tail(lines, number)):
-            signed = True
-        elif not signed:
-            kept.append(line)
+            into = signature
+        else:
+            into.append(line)
     paragraphs = [part.strip("\n") for part in re.split(r"\n(?:[ \t\xa0]*\n)+", "\n".join(kept)) if part.strip()]
-    return "\n\n".join(_without_footers(paragraphs)).strip()
+    paragraphs = _without_footers(paragraphs)
+    if len(paragraphs) > 1 and _is_business_card(card := paragraphs[-1].split("\n")):
+        paragraphs[-1:] = [card.pop(0)] if card[0].rstrip().endswith(",") else []
+        signature[:0] = card
+    return "\n\n".join(paragraphs).strip(), "\n".join(signature[:_SIGNATURE_LINES]).strip()
 
 
 def _hands_over(lines: list[str], number: int) -> bool:
@@ -152,8 +161,6 @@ def _without_footers(paragraphs: list[str]) -> list[str]:
             break
     while paragraphs and (_DEVICE.fullmatch(paragraphs[-1].strip()) or not paragraphs[-1].strip("-_=* \n")):
         paragraphs.pop()
-    if len(paragraphs) > 1 and _is_business_card(lines := paragraphs[-1].split("\n")):
-        paragraphs[-1:] = lines[:1] if lines[0].rstrip().endswith(",") else []
     return paragraphs
 
 
