@@ -47,9 +47,11 @@ class Writer:
         me: str | None = None,
         *,
         mine: Iterable[Draft] = (),
+        published: Iterable[Draft] = (),
         models: ModelOptions | None = None,
     ) -> None:
         self._corpus, self.me = _with_mine(corpus, me, [as_document(text, "your text") for text in mine])
+        self._published = [as_document(text, "your published text") for text in published]
         self._models = models or ModelOptions()
         self._planners: dict[tuple[str, ...], Planner] = {}
         self._latest: tuple[Document, Planner] | None = None
@@ -171,7 +173,7 @@ class Writer:
         key = left_out and (*left_out, str(sum(len(d.text) for own in corpus.documents.values() for d in own)))
         if key not in self._planners:
             self._planners = {known: planner for known, planner in self._planners.items() if not known}
-            self._planners[key] = Planner(Dossier(corpus, self.me, self._panel, progress))
+            self._planners[key] = Planner(Dossier(corpus, self.me, self._panel, progress, self._published))
         self._latest = draft, self._planners[key]
         return self._planners[key]
 
