@@ -6,7 +6,7 @@ from invented_authors import write
 
 from whilst import Corpus, WhilstError
 from whilst.corpus.counts import Texts, ranks_among
-from whilst.corpus.samples import contiguous_folds, training_set
+from whilst.corpus.samples import balanced_samples, contiguous_folds, prose_of, training_set
 
 
 def words_by_author(samples):
@@ -15,14 +15,21 @@ def words_by_author(samples):
 
 def test_fifty_times_the_text_is_cut_down_to_match():
     corpus = Corpus.from_texts({"ann": [write("ann", n, 500) for n in range(200)], "bob": [write("bob", 0, 2000)]})
-    words = words_by_author(training_set(corpus))
+    words = words_by_author(balanced_samples(prose_of(corpus)))
     assert words["bob"] == 2000
     assert words["ann"] <= 1.3 * 2000
 
 
+def test_a_long_tail_of_bystanders_costs_nobody_any_text():
+    texts = {author: [write(author, n, 500) for n in range(10)] for author in ("ann", "bob")}
+    tail = {f"stranger {n}": [write("cy", n, 60)] for n in range(25)}
+    words = words_by_author(training_set(Corpus.from_texts(texts | tail)))
+    assert words["ann"] == words["bob"] == 5000
+
+
 def test_one_author_with_next_to_nothing_does_not_starve_the_rest():
     texts = {author: [write(author, n, 500) for n in range(10)] for author in ("ann", "bob", "cy")}
-    words = words_by_author(training_set(Corpus.from_texts({**texts, "di": [write("di", 0, 60)]})))
+    words = words_by_author(balanced_samples(prose_of(Corpus.from_texts({**texts, "di": [write("di", 0, 60)]}))))
     assert words["ann"] >= 2500
 
 

@@ -37,11 +37,11 @@ class Board:
         self.names = tuple(guides)
         self._tallies = [Tally(cast(LinearModel, model), texts, selector) for model in guides.values()]
         self._offset = np.array([calibration.offset[name] for name in guides], np.float32)
-        self._scale = np.array([[calibration.scale[name]] for name in guides], np.float32)
+        self._scale = np.array([calibration.scale[name] for name in guides], np.float32)
 
         rivals = [index for index in np.argsort(-self.scores().sum(0), kind="stable") if index != me]
         self.candidates = np.array([me, *rivals[:_RIVALS]])
-        self._offset = self._offset[:, self.candidates]
+        self._offset, self._scale = self._offset[:, self.candidates], self._scale[:, self.candidates]
         for tally in self._tallies:
             tally.focus(self.candidates)
 

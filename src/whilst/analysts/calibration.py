@@ -11,8 +11,10 @@ from whilst.corpus.counts import Indices
 
 _DOUBT = 0.05
 """The share of held-out labels treated as unknown, since real drafts are on newer subjects than held-out text."""
-_EVENNESS = 0.3
-"""How hard weights are pulled together. Left free, they follow whichever analyst best spots the subject."""
+_POOLED_TEXTS = 5
+"""A candidate's spread is drawn towards everyone's, as if by so many more texts."""
+_NEWTON_STEPS = 20
+_LEAST_SHARPNESS = 0.01
 
 
 @dataclass(frozen=True)
@@ -47,29 +49,44 @@ class Fusion:
 class Calibration:
     """What the analysts' scores mean for texts of one length."""
 
-    def __init__(self, held_out: Mapping[str, Scores], truth: Indices) -> None:
-        self.raw, self.truth = held_out, truth
-        self._weight = 1 / (np.bincount(truth)[truth] * len(set(truth))) if len(truth) else np.zeros(0)
-        # Some candidates score well on everyone's text, for instance because there is more of theirs.
-        self.offset = {name: self._weight @ _centred(scores) for name, scores in held_out.items()}
-        self.scale = {
-            name: float(np.sqrt(self._weight @ ((_centred(scores) - self.offset[name]) ** 2).mean(1))) or np.inf
-            for name, scores in held_out.items()
-        }
+    def __init__(self, held_out: Mapping[str, Scores], truth: Indices, weights: Mapping[str, float]) -> None:
+        self.raw, self.truth, self._weights = held_out, truth, weights
+        self._shares = 1 / (np.bincount(truth)[truth] * len(set(truth))) if len(truth) else np.zeros(0)
+        self.offset: dict[str, Scores] = {}
+        self.scale: dict[str, Scores] = {}
+        for name, scores in held_out.items():
+            self.offset[name], self.scale[name] = self._on_strangers(_centred(scores))
         self._fusions: dict[tuple[str, ...], Fusion] = {}
 
     def standardise(self, raw: Mapping[str, Scores]) -> dict[str, Scores]:
-        """Scores in units of their spread on held-out text, where 0 is an average candidate's."""
+        """Scores in units of their spread on held-out text, where 0 is what a candidate gets on others' texts."""
         return {name: (_centred(scores) - self.offset[name]) / self.scale[name] for name, scores in raw.items()}
 
     def fusion(self, names: Sequence[str]) -> Fusion:
         key = tuple(names)
         if key not in self._fusions:
-            scores = np.array(list(self.standardise({name: self.raw[name] for name in key}).values()))
-            weights = _fit_weights(scores, self.truth, self._weight)
-            held_out = _log_softmax(np.tensordot(weights, scores, 1))
-            self._fusions[key] = Fusion(dict(zip(key, weights.tolist(), strict=True)), held_out, self.truth)
+            say = np.array([self._weights[name] for name in key])
+            say = say / say.sum()
+            scores = np.tensordot(say, list(self.standardise({name: self.raw[name] for name in key}).values()), 1)
+            sharpness = _fit_sharpness(scores, self.truth, self._shares)
+            weights = dict(zip(key, (sharpness * say).tolist(), strict=True))
+            self._fusions[key] = Fusion(weights, _log_softmax(sharpness * scores), self.truth)
         return self._fusions[key]
+
+    def _on_strangers(self, scores: Scores) -> tuple[Scores, Scores]:
+        """The mean and spread of each candidate's score on other people's texts.
+
+        Someone with more known text scores higher, and more variably, on everything. This is what corrects for it.
+        """
+        others = np.arange(scores.shape[1]) != self.truth[:, None]
+        shares = self._shares[:, None] * others
+        shares /= np.maximum(shares.sum(0), 1e-12)
+        offset = (shares * scores).sum(0)
+        variance, seen = (shares * (scores - offset) ** 2).sum(0), others.sum(0)
+        spread = np.sqrt((seen * variance + _POOLED_TEXTS * variance.mean()) / (seen + _POOLED_TEXTS))
+        spread[spread < 1e-12] = 1
+        overall = np.sqrt(self._shares @ (_centred((scores - offset) / spread) ** 2).mean(1))
+        return offset, spread * (overall or np.inf)
 
 
 def lead(scores: Scores) -> Scores:
@@ -78,23 +95,20 @@ def lead(scores: Scores) -> Scores:
     return ordered[..., -1] - ordered[..., -2]
 
 
-def _fit_weights(scores: Scores, truth: Indices, weight: Scores) -> Scores:
-    from scipy.optimize import minimize
-
-    analysts, _, authors = scores.shape
-    target = np.full(scores.shape[1:], _DOUBT / authors)
+def _fit_sharpness(scores: Scores, truth: Indices, shares: Scores) -> float:
+    """The factor that turns fused scores into log probabilities. The loss is convex, so Newton's method finds it."""
+    target = np.full(scores.shape, _DOUBT / scores.shape[1])
     target[np.arange(len(truth)), truth] += 1 - _DOUBT
+    wanted = shares @ (target * scores).sum(1)
     # With few held-out texts, a perfect record is luck as much as skill.
-    caution = 0.5 * analysts / max(len(truth), 1)
-
-    def loss(weights: Scores) -> tuple[float, Scores]:
-        logs, uneven = _log_softmax(np.tensordot(weights, scores, 1)), weights - weights.mean()
-        value = -weight @ (target * logs).sum(1) + _EVENNESS * uneven @ uneven + caution * weights @ weights
-        slope = np.tensordot(scores, (np.exp(logs) - target) * weight[:, None], 2)
-        return value, slope + 2 * _EVENNESS * uneven + 2 * caution * weights
-
-    floor = 0.01 / analysts
-    return minimize(loss, np.full(analysts, 1 / analysts), jac=True, bounds=[(floor, None)] * analysts).x
+    caution, sharpness = 1 / max(len(truth), 1), 0.0
+    for _ in range(_NEWTON_STEPS):
+        chances = np.exp(_log_softmax(sharpness * scores))
+        mean = (chances * scores).sum(1)
+        curve = shares @ ((chances * scores**2).sum(1) - mean**2) + caution
+        step = (shares @ mean - wanted + caution * sharpness) / curve
+        sharpness = max(sharpness - float(np.clip(step, -0.5, 0.5)), _LEAST_SHARPNESS)
+    return sharpness
 
 
 def _centred(scores: Scores) -> Scores:

@@ -11,9 +11,8 @@ from scipy import sparse
 
 from whilst.analysts.margins import Floats, fit_margins
 from whilst.analysts.protocol import Scores
-from whilst.corpus.counts import BITS, Codes, Texts, count_chosen, count_ngrams
-
-View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "content", "frequent"]
+from whilst.analysts.views import Ngrams, View
+from whilst.corpus.counts import BITS, Texts, count_chosen
 
 _MOST_WEIGHTS = 15_000_000
 _LEAST_SPREAD = 0.5
@@ -23,7 +22,7 @@ _LEAST_SPREAD = 0.5
 class Linear:
     """N-grams of the lengths in `orders`, weighted by TF-IDF; or for the `frequent` view, standardised rates."""
 
-    view: View = "chars"
+    view: View | Literal["frequent"] = "chars"
     orders: tuple[int, ...] = (2, 3, 4)
     common: int = 300
     """How many of the commonest words the masked views keep, `content` leaves out and `frequent` counts."""
@@ -32,10 +31,15 @@ class Linear:
     def fit(self, texts: Sequence[str], labels: Sequence[str]) -> "LinearModel":
         known = Texts.of(texts)
         authors, classes = np.unique(np.array(labels, object), return_inverse=True)
-        features = _Rates(self, known) if self.view == "frequent" else _TfIdf(self, known, len(authors))
+        if self.view == "frequent":
+            features: Features = _Rates(self, known)
+        else:
+            features = _TfIdf(Ngrams.fit(self.view, self.orders, self.common, known, labels), known, len(authors))
         rows = features.training_rows()
         weights, bias = fit_margins(rows, classes, self.ridge)
-        return LinearModel(tuple(authors), features, weights, bias)
+        # With scores that sum to zero, a few authors' can be standardised without computing the rest.
+        weights -= weights.mean(1, keepdims=True)
+        return LinearModel(tuple(authors), features, weights, bias - bias.mean())
 
 
 class Features(ABC):
@@ -68,11 +72,9 @@ class Features(ABC):
 
 
 class _TfIdf(Features):
-    def __init__(self, settings: Linear, known: Texts, authors: int) -> None:
-        self._settings = settings
-        plain = settings.view in ("chars", "tokens")
-        self._kept: Codes | None = None if plain else known.commonest("words", settings.common)
-        counts = self._hashed(known)
+    def __init__(self, ngrams: Ngrams, known: Texts, authors: int) -> None:
+        self._ngrams = ngrams
+        counts = ngrams.counts(known)
         presence = np.zeros(1 << BITS, np.int32)
         np.add.at(presence, counts.indices, np.int32(1))
         used = np.flatnonzero(presence >= min(2, len(known) // authors))
@@ -84,7 +86,7 @@ class _TfIdf(Features):
         self._known = self._renumbered(counts)
 
     def counts(self, texts: Texts) -> sparse.csr_array:
-        return self._renumbered(self._hashed(texts))
+        return self._renumbered(self._ngrams.counts(texts))
 
     def value(self, counts: Floats, columns: NDArray[np.integer]) -> Floats:
         return (np.log(np.maximum(counts, 1)) + (counts > 0)) * self._idf[columns]
@@ -94,13 +96,6 @@ class _TfIdf(Features):
 
     def norm(self, mass: NDArray[np.floating]) -> NDArray[np.floating]:
         return np.sqrt(np.maximum(mass, 1e-6))
-
-    def _hashed(self, texts: Texts) -> sparse.csr_array:
-        view, orders = self._settings.view, self._settings.orders
-        if self._kept is None:
-            return texts.counts("chars" if view == "chars" else "tokens", orders)
-        select = {"masked-chars": texts.masked_chars, "masked-tokens": texts.masked_tokens, "content": texts.content}
-        return count_ngrams(select[view](self._kept), orders)
 
     def _renumbered(self, counts: sparse.csr_array) -> sparse.csr_array:
         columns = self._columns[counts.indices]

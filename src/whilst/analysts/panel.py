@@ -1,12 +1,13 @@
 """The panel: unlike analysts, fused and calibrated on held-out text of the length in question."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from whilst.analysts.bayes import Bayes
 from whilst.analysts.calibration import Calibration
 from whilst.analysts.delta import Delta
 from whilst.analysts.linear import Linear
@@ -39,6 +40,8 @@ class Member:
     analyst: Analyst
     role: Role
     sees: Sees
+    weight: float = 1
+    """Its say in a fusion. Weights learnt on the corpus would follow whichever analyst best spots the subject."""
 
 
 MEMBERS = (
@@ -48,9 +51,12 @@ MEMBERS = (
     Member("chars", "character n-grams", Linear(), "guide", "both"),
     Member("words", "word pairs", Linear("tokens", (1, 2)), "guide", "both"),
     Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject"),
+    Member("bayes", "word odds", Bayes(), "judge", "both", 3.5),
+    Member("nameless", "characters without names", Linear("nameless-chars", (1, 2, 3), 600), "judge", "both", 3.5),
+    Member("nameless-bayes", "phrases without names", Bayes("nameless-tokens", (1, 2, 3)), "judge", "both", 2),
     Member("cosine-delta", "Cosine Delta", Delta(1000), "judge", "both"),
     Member("markov", "character chain", Markov(3), "judge", "both"),
-    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style"),
+    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style", 0.5),
 )
 
 
@@ -64,8 +70,9 @@ class Panel:
     def fit_samples(self, samples: Samples, progress: Progress = silent) -> "PanelModel":
         """The same, knowing which samples come from one document."""
         folds = contiguous_folds(samples.labels, _FOLDS, samples.sources)
-        most = max(_FOLD_SAMPLES // len(set(samples.labels)), 2)
-        parts = [samples, *(samples.take(samples.thinned(np.flatnonzero(folds != n), most)) for n in range(_FOLDS))]
+        share = min(1, _FOLDS * _FOLD_SAMPLES / len(folds))
+        halves = (samples.thinned(np.flatnonzero(folds != n), share=share) for n in range(_FOLDS))
+        parts = [samples, *map(samples.take, halves)]
         fitted: list[dict[str, Model]] = [{} for _ in parts]
 
         def fit_all(member: Member) -> list[Model]:
@@ -93,6 +100,7 @@ class PanelModel:
         self.authors = tuple(sorted(set(samples.labels)))
         self.folds = folds
         self._calibrations: dict[int, Calibration] = {}
+        self._narrowed: dict[frozenset[str], PanelModel] = {}
 
     def names(self, role: Role | None = None, sees: Sees | None = None) -> list[str]:
         return [m.name for m in self.members if role in (None, m.role) and sees in (None, m.sees)]
@@ -113,6 +121,13 @@ class PanelModel:
         shared = Texts.of(texts)
         return {name: self.models[name].scores(shared) for name in names}
 
+    def among(self, authors: Iterable[str]) -> "PanelModel":
+        """The same analysts, trained afresh on only these candidates. The latest is remembered."""
+        key = frozenset(authors)
+        narrowed = self._narrowed.get(key) or Panel(self.members).fit_samples(self.samples.of(key))
+        self._narrowed = {key: narrowed}
+        return narrowed
+
     def calibration(self, length: int) -> Calibration:
         """For texts of about `length` characters."""
         step = _step(length)
@@ -122,7 +137,8 @@ class PanelModel:
             raw = {
                 name: np.vstack([models[name].scores(texts) for models, (texts, _) in pairs]) for name in self.models
             }
-            self._calibrations[step] = Calibration(raw, np.concatenate([truth for _, truth in held_out]))
+            truth = np.concatenate([truth for _, truth in held_out])
+            self._calibrations[step] = Calibration(raw, truth, {m.name: m.weight for m in self.members})
         return self._calibrations[step]
 
     def _held_out(self, fold: int, length: int) -> tuple[Texts, Indices]:

@@ -141,6 +141,27 @@ class Texts(Sequence[str]):
         """The codes of the most frequent words or tokens, most frequent first."""
         return (self._ranking if items == "tokens" else self._ranking[is_word(self._ranking)])[:count]
 
+    def widest(self, labels: Sequence[str], count: int) -> Codes:
+        """The words that most authors use most steadily. One author's subject can make a word common, but not this."""
+        _, owners, sizes = np.unique(np.array(labels, object), return_inverse=True, return_counts=True)
+        common = self.commonest("words", 5 * count)
+        shares = sparse.csr_array((1 / sizes[owners], (owners, np.arange(len(owners)))))
+        steadiness = (shares @ count_chosen(self.stream("words"), common).sign()).sqrt().sum(0)
+        return common[np.argsort(-steadiness, kind="stable")[:count]]
+
+    def nameless(self, items: Literal["chars", "tokens"], kept: Codes) -> Stream:
+        """The characters or tokens, with one mark in place of each capitalised word but those kept."""
+        chars, codes = self.stream("chars"), self._tokens.codes
+        places, lengths = np.flatnonzero(~_is_space(chars.codes)), token_lengths(codes)
+        starts = places[np.cumsum(lengths) - lengths]
+        names = _is_content(codes, kept) & _CAPITALS[np.minimum(chars.codes[starts], len(_CAPITALS) - 1)]
+        if items == "tokens":
+            return Stream(np.where(names, np.uint64(1), codes), self._tokens.bounds)
+        shown, marked = np.ones(len(chars.codes), bool), chars.codes.copy()
+        shown[places] = ~np.repeat(names, lengths)
+        shown[starts[names]], marked[starts[names]] = True, ord("*")
+        return Stream(marked, chars.bounds).keep(shown)
+
     def masked_chars(self, kept: Codes) -> Stream:
         """The characters, with an asterisk for each letter of every word but those kept."""
         chars, codes = self.stream("chars"), self._tokens.codes
@@ -244,3 +265,4 @@ def _bounds(lengths: Sequence[int] | Indices) -> Indices:
 
 _CHUNKS = _ChunkCodes()
 _SPACES = np.array([chr(code).isspace() for code in range(0x3002)])
+_CAPITALS = np.array([chr(code).isupper() for code in range(0x2001)])

@@ -1,10 +1,9 @@
-"""Balanced training samples, and folds that keep a document on one side."""
+"""Training samples, and folds that keep a document on one side."""
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import median
 
 import numpy as np
 
@@ -36,11 +35,14 @@ class Samples:
     def take(self, rows: Indices) -> "Samples":
         return Samples(self.texts.take(rows), tuple(self.labels[r] for r in rows), tuple(self.sources[r] for r in rows))
 
-    def thinned(self, rows: Indices, each: int) -> Indices:
-        """At most so many of the rows for each author, evenly spread."""
+    def thinned(self, rows: Indices, each: float = math.inf, share: float = 1) -> Indices:
+        """That share of each author's rows, and at most so many, evenly spread."""
         labels = np.array(self.labels, object)[rows]
         groups = (rows[labels == author] for author in dict.fromkeys(labels))
-        return np.concatenate([own[evenly(len(own), min(len(own), each))] for own in groups])
+        return np.concatenate([own[evenly(len(own), math.ceil(min(len(own) * share, each)))] for own in groups])
+
+    def of(self, authors: Collection[str]) -> "Samples":
+        return self.take(np.flatnonzero([label in authors for label in self.labels]))
 
     def by_author(self) -> dict[str, list[str]]:
         grouped: dict[str, list[str]] = {}
@@ -50,11 +52,25 @@ class Samples:
 
 
 def training_set(corpus: Corpus) -> Samples:
-    """A similar amount of text from every author, since n-gram analysts otherwise name whoever wrote most."""
-    return balanced_samples({a: [document.prose.text for document in corpus.documents[a]] for a in corpus.authors})
+    """Everyone's text, for an analyst that corrects for unequal amounts, as the panel does."""
+    return full_samples(prose_of(corpus))
+
+
+def prose_of(corpus: Corpus) -> dict[str, list[str]]:
+    return {author: [document.prose.text for document in corpus.documents[author]] for author in corpus.authors}
+
+
+def full_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
+    """All the text, unless there is over `MOST_WORDS`, and then only the most prolific authors lose any."""
+    return _samples(prose, _ceiling)
 
 
 def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
+    """A similar amount from every author, since an n-gram analyst on its own would name whoever wrote most."""
+    return _samples(prose, lambda totals: min(_level(totals), _ceiling(totals)))
+
+
+def _samples(prose: Mapping[str, Sequence[str]], allow: Callable[[Sequence[int]], float]) -> Samples:
     lengths = {author: [estimate_words(text) for text in texts] for author, texts in prose.items()}
     totals = {author: sum(own) for author, own in lengths.items()}
     if len(totals) < 2:
@@ -62,13 +78,16 @@ def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
     for author, total in totals.items():
         if not total:
             raise WhilstError(f"the corpus has no usable words by {author}")
-    allowance = min(_allowance(list(totals.values())), MOST_WORDS / len(totals))
-    size = max(SAMPLE_WORDS, allowance * len(totals) / _MOST_SAMPLES)
-    size = max(_SHORTEST_SAMPLE, min(size, allowance / _SLACK / _FEWEST_SAMPLES))
+    allowance = allow(list(totals.values()))
+    taken = [min(total, allowance) for total in totals.values()]
+    size = max(SAMPLE_WORDS, sum(taken) / _MOST_SAMPLES)
+    size = max(_SHORTEST_SAMPLE, min(size, _typical(taken) / _FEWEST_SAMPLES))
 
     texts, labels, sources = [], [], []
     for author in sorted(prose):
-        pieces = list(_pieces(prose[author], lengths[author], size))
+        # Someone with little text still needs a sample for each fold.
+        own_size = max(_SHORTEST_SAMPLE, min(size, totals[author] / 2))
+        pieces = list(_pieces(prose[author], lengths[author], own_size))
         wanted = min(len(pieces), max(2, round(len(pieces) * allowance / totals[author])))
         for index in evenly(len(pieces), wanted):
             texts.append(normalise(pieces[index][1]))
@@ -77,14 +96,28 @@ def balanced_samples(prose: Mapping[str, Sequence[str]]) -> Samples:
     return Samples(Texts(texts), tuple(labels), tuple(sources))
 
 
-def _allowance(totals: Sequence[int]) -> float:
-    """The most words to take from one author."""
-    if len(totals) == 2:
-        return _SLACK * min(totals)
-    typical = median(totals)
-    # One author with next to nothing must not drag everyone else down to that.
-    least = max(min(totals), _SLIGHT * typical)
+def _ceiling(totals: Sequence[int]) -> float:
+    """The most words that one author may give, for the sum to stay within `MOST_WORDS`."""
+    room = float(MOST_WORDS)
+    for passed, total in enumerate(sorted(totals)):
+        if total > (share := room / (len(totals) - passed)):
+            return share
+        room -= total
+    return max(totals)
+
+
+def _level(totals: Sequence[int]) -> float:
+    """The same, for the amounts to be similar. People with next to nothing must not drag the rest down to that."""
+    typical = _typical(totals)
+    least = min(total for total in totals if total >= _SLIGHT * typical)
     return max(_SLACK * least, min(typical, 2 * least))
+
+
+def _typical(totals: Sequence[float]) -> float:
+    """How much the author of the median word wrote, which a long tail hardly moves. One giant counts as the next."""
+    ordered = np.sort(totals)
+    ordered[-1] = ordered[-2]
+    return float(ordered[np.searchsorted(np.cumsum(ordered), ordered.sum() / 2)])
 
 
 def contiguous_folds(labels: Sequence[str], count: int, sources: Sequence[int] | None = None) -> Indices:

@@ -10,7 +10,7 @@ from whilst.analysts.methods import DEFAULT, Method, as_analyst
 from whilst.analysts.panel import Panel
 from whilst.analysts.protocol import Analyst, Model, Scores
 from whilst.corpus.corpus import Corpus
-from whilst.corpus.samples import Samples, training_set
+from whilst.corpus.samples import balanced_samples, full_samples, prose_of
 from whilst.progress import Progress, silent
 from whilst.research.questioned import Documents, questioned
 
@@ -31,7 +31,7 @@ def attribute(
 ) -> tuple[Attribution, ...]:
     """The likeliest candidate for each document or string, on the assumption that one of them wrote it."""
     analyst, texts = as_analyst(method), questioned(documents, corpus)
-    model = fitted(analyst, training_set(corpus), progress)
+    model = fitted(analyst, prose_of(corpus), progress)
     results = []
     for text, row in zip(texts, scored(model, [text.text for text in texts], progress), strict=True):
         order = np.argsort(-row, kind="stable").tolist()
@@ -40,9 +40,10 @@ def attribute(
     return tuple(results)
 
 
-def fitted(analyst: Analyst, samples: Samples, progress: Progress = silent) -> Model:
+def fitted(analyst: Analyst, prose: Mapping[str, Sequence[str]], progress: Progress = silent) -> Model:
     if isinstance(analyst, Panel):
-        return analyst.fit_samples(samples, progress)
+        return analyst.fit_samples(full_samples(prose), progress)
+    samples = balanced_samples(prose)
     progress("Learning the candidates", 0, 1)
     return analyst.fit(samples.texts, samples.labels)
 

@@ -12,7 +12,7 @@ from whilst.corpus.corpus import Corpus
 from whilst.corpus.counts import Indices
 from whilst.corpus.files import listing
 from whilst.corpus.names import names_of
-from whilst.corpus.samples import balanced_samples, contiguous_folds, training_set
+from whilst.corpus.samples import contiguous_folds, prose_of
 from whilst.errors import WhilstError
 from whilst.progress import Progress, silent
 from whilst.research.attribution import fitted, scored
@@ -91,7 +91,7 @@ def _tested(analyst: Analyst, corpus: Corpus, test: Corpus, progress: Progress) 
     texts = questioned([document for _, document in pairs], corpus)
     warnings = [f"left out the test texts of {listing(strangers)}, who are not in the corpus"] if strangers else []
     warnings += [warning for text in texts for warning in text.warnings]
-    scores = scored(fitted(analyst, training_set(corpus), progress), [text.text for text in texts], progress)
+    scores = scored(fitted(analyst, prose_of(corpus), progress), [text.text for text in texts], progress)
     return _Trials([text.name for text in texts], [author for author, _ in pairs], scores, None, warnings)
 
 
@@ -126,7 +126,7 @@ def _crossed(analyst: Analyst, corpus: Corpus, count: int, progress: Progress) -
 
 
 def _run_fold(analyst: Analyst, known: Mapping[str, Sequence[str]], held_out: Sequence[str]) -> Scores:
-    return scored(fitted(analyst, balanced_samples(known)), [normalise(text) for text in held_out])
+    return scored(fitted(analyst, known), [normalise(text) for text in held_out])
 
 
 def _confidence(scores: Scores, truth: Indices) -> Scores:
