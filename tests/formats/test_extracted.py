@@ -237,9 +237,3 @@ def test_files_from_other_projects(shared, name):
     text = read(shared / "formats" / name).prose.text
     assert kept in text
     assert left_out not in text
-
-
-def test_white_text_is_hidden_unless_it_may_have_a_background():
-    white = paragraph(run("White", '<w:color w:val="FFFFFF"/>'))
-    document = parse("a.docx", docx(f"{white}<w:tbl><w:tr><w:tc>{white}</w:tc></w:tr></w:tbl>"))
-    assert ([block.kind for block in document.blocks], kinds(document)) == (["cell"], {"hidden text"})

@@ -4,28 +4,20 @@ import posixpath
 import re
 from dataclasses import dataclass
 
-from whilst.formats.builder import (
-    ASIDE,
-    AUTHOR_FIELD,
-    COMMENT,
-    METADATA,
-    REVISION,
-    RUNNING_HEAD,
-    Builder,
-    Piece,
-    Style,
-)
+from whilst.formats.builder import ASIDE, AUTHOR_FIELD, HIDDEN_TEXT, LEFT_OUT, USER_FIELD, Builder, Piece, Style
+from whilst.formats.docx_colours import Palette
+from whilst.formats.docx_looks import Looks
 from whilst.formats.docx_styles import Styles
+from whilst.formats.docx_traces import report, words
+from whilst.formats.fields import field_trace
 from whilst.formats.limits import Unreadable
-from whilst.formats.package import Element, Package, attribute, child, each, report_metadata, tag
+from whilst.formats.package import Element, Package, attribute, child, tag
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
 _GONE = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "sdtEndPr", "sectPr", "rt"}
-_CHANGES = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange")
 _GENERATED = re.compile(r"\s*(?:ADDIN|CITATION|BIBLIOGRAPHY|TOC|INDEX)\b")
-_PERSONAL = re.compile(r"\s*(?:AUTHOR|USER(?:NAME|INITIALS|ADDRESS)|LASTSAVEDBY|FILENAME)\b")
 _MATHS = {"sup": "^({})", "sub": "_({})", "num": "({})", "den": "/({})", "rad": "√({})", "d": "({})"}
 
 
@@ -33,6 +25,7 @@ _MATHS = {"sup": "^({})", "sub": "_({})", "num": "({})", "den": "/({})", "rad": 
 class _Field:
     instruction: str = ""
     showing: bool = False
+    withheld: str = ""
 
 
 def read(source: Source) -> Document:
@@ -53,22 +46,30 @@ class _Reader:
         self._notes = {
             (kind, attribute(note, "id")): note for kind in ("footnote", "endnote") for note in self._part(f"{kind}s")
         }
+        self._body = child(package.xml(self._main), "body")
+        if self._body is None:
+            raise Unreadable("it is an Office file, but not a Word document")
+        palette = Palette(self._part("theme", "theme/theme1.xml"), self._part("settings"))
+        self._looks = Looks(self._body, self._styles, palette)
         self._fields: list[_Field] = []
         self._pieces: list[Piece] = []
         self._boxes: list[Element] = []
 
     def read(self) -> Document:
-        body = child(self._package.xml(self._main), "body")
-        if body is None:
-            raise Unreadable("it is an Office file, but not a Word document")
-        self._report([body, *self._notes.values()])
-        self._blocks(body, None)
+        report(self._builder, self._package, self._part, [self._body, *self._notes.values()])
+        self._blocks(self._body, None)
+        for field in self._fields:
+            self._end(field)
+        for shape in self._looks.floating:
+            if shape.may_cover:
+                self._builder.covered(words(shape.paragraph))
         self._builder.drop("fonts, colours and page layout")
         return self._builder.finish()
 
-    def _part(self, role: str) -> Element:
+    def _part(self, role: str, usual: str = "") -> Element:
         folder = posixpath.dirname(self._main)
-        target = next((attribute(link, "Target") for link in self._links if _role(link) == role), f"{role}.xml")
+        targets = (attribute(link, "Target") for link in self._links if _role(link) == role)
+        target = next(targets, usual or f"{role}.xml")
         return self._package.optional(posixpath.normpath(posixpath.join(folder, target)).lstrip("/"))
 
     def _blocks(self, parent: Element, within: Block | None) -> None:
@@ -92,7 +93,7 @@ class _Reader:
 
     def _paragraph(self, paragraph: Element, within: Block | None) -> None:
         properties = child(paragraph, "pPr")
-        self._inline(paragraph, self._styles.of_paragraph(properties, Style()))
+        self._inline(paragraph, self._styles.of_paragraph(properties))
         if child(properties, "rPr", "del") is not None and tag(next(paragraph.itersiblings(), properties)) == "p":
             return  # The paragraph mark was deleted, so the next paragraph goes on from here.
         pieces, boxes, self._pieces, self._boxes = self._pieces, self._boxes, [], []
@@ -121,7 +122,7 @@ class _Reader:
             name = tag(element)
             if name == "r":
                 own = self._styles.of_run(child(element, "rPr"), style)
-                self._inline(element, own.marked("hidden") if _is_white_on_white(element) else own)
+                self._inline(element, own.seen_as(self._looks.of_run(element)))
             elif name == "t":
                 self._text(element.text or "", style)
             elif name in _CHARACTERS:
@@ -132,7 +133,7 @@ class _Reader:
                 self._note(name.removesuffix("Reference"), attribute(element, "id"), style)
             elif name == "oMath":
                 self._builder.drop("the layout of equations, which become plain characters")
-                self._text(_linear(element), style.marked("opaque"))
+                self._text(self._linear(element), style.marked("opaque"))
             elif name == "txbxContent":
                 self._boxes.append(element)
             elif name in ("blip", "imagedata", "OLEObject", "chart", "relIds", "sym"):
@@ -148,8 +149,10 @@ class _Reader:
         for field in self._fields:
             if not field.showing:
                 return
-            if _PERSONAL.match(field.instruction):
-                self._builder.trace(AUTHOR_FIELD, text, field.instruction.split()[0].lower())
+            if traced := field_trace(field.instruction):
+                if traced[0] == USER_FIELD and not field.withheld and not style.hidden:
+                    self._pieces.append(LEFT_OUT)
+                field.withheld += text
                 return
             if _GENERATED.match(field.instruction):
                 style = style.marked("opaque")
@@ -166,15 +169,25 @@ class _Reader:
         elif not self._fields:
             return
         elif step == "end":
-            if link := re.match(r'\s*HYPERLINK "([^"]*)"', self._fields.pop().instruction):
-                self._builder.link(link[1])
+            self._end(self._fields.pop())
         elif step == "separate":
             self._fields[-1].showing = True
         else:
             self._fields[-1].instruction += element.text or ""
 
+    def _end(self, field: _Field) -> None:
+        if link := re.match(r'\s*HYPERLINK "([^"]*)"', field.instruction):
+            self._builder.link(link[1])
+        elif traced := field_trace(field.instruction):
+            self._builder.trace(traced[0], field.withheld, traced[1])
+        elif re.match(r"(?i)\s*(?:IF|SET|PRIVATE)\s", field.instruction):
+            self._builder.trace(HIDDEN_TEXT, field.instruction, "field code")
+
     def _note(self, kind: str, identifier: str, style: Style) -> None:
-        if (note := self._notes.pop((kind, identifier), None)) is None or style.hidden:
+        if (note := self._notes.pop((kind, identifier), None)) is None:
+            return
+        if style.hidden:
+            self._builder.trace(HIDDEN_TEXT, words(note))
             return
         if kind == "endnote":
             self._builder.drop("the place of endnotes, which become footnotes")
@@ -187,68 +200,30 @@ class _Reader:
 
     def _control_shows(self, control: Element) -> bool:
         """Whether a content control holds the writer's text, and not a prompt or a copy of the author field."""
-        if re.search("creator|Company|Manager", attribute(child(control, "sdtPr", "dataBinding"), "xpath")):
-            self._builder.trace(AUTHOR_FIELD, _words(control), "content control")
+        if re.search(
+            "creator|lastModifiedBy|Company|Manager", attribute(child(control, "sdtPr", "dataBinding"), "xpath")
+        ):
+            self._builder.trace(AUTHOR_FIELD, words(control), "content control")
             return False
         return child(control, "sdtPr", "showingPlcHdr") is None
 
-    def _report(self, stories: list[Element]) -> None:
-        package, builder = self._package, self._builder
-        for name in package.names:
-            if re.fullmatch(r"docProps/\w+\.xml", name):
-                report_metadata(builder, package.xml(name))
-            elif name.startswith("docProps/thumbnail"):
-                builder.trace(METADATA, "a thumbnail of the first page")
-            elif re.fullmatch(r"word/(?:header|footer)\d*\.xml", name):
-                builder.drop("headers and footers")
-                builder.trace(RUNNING_HEAD, _words(package.xml(name)))
-            elif name.endswith(".rels"):
-                for link in package.xml(name):
-                    if attribute(link, "TargetMode") == "External":
-                        builder.link(attribute(link, "Target"))
-        if sessions := len(list(each(self._part("settings"), "rsid"))):
-            builder.trace(METADATA, f"the identifiers of {sessions} editing sessions (rsids)")
-        for person in self._part("people"):
-            builder.trace(AUTHOR_FIELD, attribute(person, "author"), "reviewer")
-        for comment in self._part("comments"):
-            builder.trace(COMMENT, _words(comment) or "(empty)", attribute(comment, "author"))
-        for story in stories:
-            for change in story.iter(*(f"{{*}}{name}" for name in _CHANGES)):
-                verb = {"ins": "inserted", "del": "deleted"}.get(tag(change), "changed")
-                builder.trace(REVISION, f"{verb} {_words(change)}", attribute(change, "author"))
+    def _linear(self, maths: Element) -> str:
+        name = tag(maths)
+        if name == "t":
+            return maths.text or ""
+        if name == "naryPr":
+            return attribute(child(maths, "chr"), "val", "∫")
+        if name == "r" and self._looks.of_run(maths).concealed:
+            self._builder.trace(HIDDEN_TEXT, words(maths))
+            return ""
+        inner = "".join(self._linear(part) for part in maths if tag(part) not in _GONE)
+        return _MATHS.get(name, "{}").format(inner) if inner else ""
 
 
 def _role(link: Element) -> str:
     return attribute(link, "Type").rpartition("/")[2]
 
 
-def _is_white_on_white(run: Element) -> bool:
-    """Tables, boxes and styles often have dark backgrounds, so white text there is taken to be seen."""
-    if attribute(child(run, "rPr", "color"), "val").upper() != "FFFFFF":
-        return False
-    backgrounds = [child(run, "rPr", "shd"), child(run, "rPr", "highlight")]
-    for outer in run.iterancestors():
-        backgrounds += [child(outer, "pPr", "shd"), child(outer, "pPr", "pStyle"), child(outer, "background")]
-        if tag(outer) in ("tc", "txbxContent"):
-            return False
-    return all(background is None for background in backgrounds)
-
-
 def _own(parent: Element, name: str) -> list[Element]:
     """Rows or cells, through any wrapper but not into a nested table."""
     return [found for element in parent for found in ([element] if tag(element) == name else _own(element, name))]
-
-
-def _words(element: Element) -> str:
-    parts = element.iter("{*}t", "{*}delText", "{*}p")
-    return "".join(" " if tag(part) == "p" else part.text or "" for part in parts).strip()
-
-
-def _linear(maths: Element) -> str:
-    name = tag(maths)
-    if name == "t":
-        return maths.text or ""
-    if name == "naryPr":
-        return attribute(child(maths, "chr"), "val", "∫")
-    inner = "".join(_linear(part) for part in maths if tag(part) not in _GONE)
-    return _MATHS.get(name, "{}").format(inner) if inner else ""

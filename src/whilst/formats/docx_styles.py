@@ -7,8 +7,8 @@ from whilst.formats.builder import ASIDE, PARAGRAPH, QUOTE, Builder, Style
 from whilst.formats.package import Element, attribute, child, each, tag
 from whilst.text.document import Block
 
-_SWITCHES = {"b": "bold", "i": "italic", "u": "underline", "strike": "strike", "dstrike": "strike", "vanish": "hidden"}
-_OFF = ("0", "false", "off", "none")
+_SWITCHES = {"b": "bold", "i": "italic", "u": "underline", "strike": "strike", "dstrike": "strike"}
+OFF = ("0", "false", "off", "none")
 _CODE = re.compile(r"verbatim|\bcode\b|source text|preformatted|plain code|html (?:keyboard|sample|typewriter)")
 _NOT_PROSE = re.compile(r"bibliograph|^toc |^contents \d|^index \d|table of figures|^aside$")
 _QUOTED = re.compile(r"quot|block text")
@@ -19,6 +19,12 @@ class Styles:
     def __init__(self, styles: Element, numbering: Element, builder: Builder) -> None:
         self._styles = {attribute(style, "styleId"): style for style in each(styles, "style")}
         self._builder = builder
+        self._usual = {
+            attribute(style, "type"): identifier
+            for identifier, style in self._styles.items()
+            if attribute(style, "default", "0") not in OFF
+        }
+        self.defaults = [child(styles, "docDefaults", name) for name in ("rPrDefault", "pPrDefault")]
         abstract = {attribute(entry, "abstractNumId"): entry for entry in each(numbering, "abstractNum")}
         self._numerals = {
             (attribute(entry, "numId"), attribute(level, "ilvl")): _value(level, "numFmt")
@@ -58,14 +64,13 @@ class Styles:
     def is_byline(self, properties: Element) -> bool:
         return bool(_BYLINE.fullmatch(self._name(_value(properties, "pStyle"))))
 
-    def of_paragraph(self, properties: Element, style: Style) -> Style:
-        """A paragraph style's looks come back with its shape, so only hiding and code matter."""
-        identifier = _value(properties, "pStyle")
-        own = Style()
-        for layer in reversed(self._chain(identifier)):
-            own = _layered(own, child(layer, "rPr"))
-        style = style.marked("hidden") if own.hidden else style
-        return style.marked("code") if _CODE.search(self._name(identifier)) else style
+    def layers(self, identifier: str, kind: str) -> list[Element]:
+        """A style after those that it is based on. With none named, the default style of that kind."""
+        return self._chain(identifier if identifier in self._styles else self._usual.get(kind, ""))[::-1]
+
+    def of_paragraph(self, properties: Element) -> Style:
+        """A paragraph style's looks come back with its shape, so only code matters."""
+        return Style().marked("code") if _CODE.search(self._name(_value(properties, "pStyle"))) else Style()
 
     def of_run(self, properties: Element, style: Style) -> Style:
         if identifier := _value(properties, "rStyle"):
@@ -93,7 +98,7 @@ def _layered(style: Style, properties: Element) -> Style:
     for setting in () if properties is None else properties:
         name = tag(setting)
         if name in _SWITCHES:
-            style = style.marked(_SWITCHES[name], attribute(setting, "val") not in _OFF)
+            style = style.marked(_SWITCHES[name], attribute(setting, "val") not in OFF)
         elif name == "vertAlign" and (position := attribute(setting, "val")) != "baseline":
             style = style.marked(position)
     return style

@@ -3,27 +3,44 @@
 import re
 
 from whilst.formats.builder import (
+    ALT_TEXT,
     ASIDE,
     AUTHOR_FIELD,
     COMMENT,
     HIDDEN_TEXT,
+    LEFT_OUT,
     METADATA,
     PARAGRAPH,
     QUOTE,
     REVISION,
     RUNNING_HEAD,
+    USER_FIELD,
+    VARIABLE,
+    WATERMARK,
     Builder,
     Piece,
     Style,
 )
 from whilst.formats.limits import Unreadable
+from whilst.formats.odt_looks import Looks, value_of
 from whilst.formats.package import Element, Package, attribute, child, each, report_metadata, tag
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
 
 _LISTINGS = {"table-of-content", "bibliography", "alphabetical-index", "illustration-index", "table-index"}
-_GONE = {"tracked-changes", "annotation", "note-citation", "title", "desc", "forms", "ruby-text", "number"}
-_PERSONAL = re.compile(r"author-\w+|sender-[\w-]+|(?:initial-)?creator|file-name|printed-by")
+_GONE = {
+    "tracked-changes",
+    "annotation",
+    "note-citation",
+    "title",
+    "desc",
+    "forms",
+    "ruby-text",
+    "number",
+    "binary-data",
+}
+_PERSONAL = re.compile(r"author-\w+|sender-[\w-]+|(?:initial-)?creator|file-name|template-name|printed-by")
+_FILLED_IN = {"user-field-get", "user-field-input", "user-defined", "database-display", "description", "keywords"}
 _NUMERALS = {"1": "decimal", "a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _SWITCHES = {
     "font-weight": ("bold", "normal"), "font-style": ("italic", "normal"),
@@ -45,15 +62,18 @@ class _Reader:
         self._package, self._builder = package, Builder()
         self._content, self._shared = package.xml("content.xml"), package.optional("styles.xml")
         roots = self._shared, self._content
-        self._styles = {attribute(style, "name"): style for root in roots for style in each(root, "style")}
         self._lists = {attribute(style, "name"): style for root in roots for style in each(root, "list-style")}
+        self._body = child(self._content, "body", "text")
+        if self._body is None:
+            raise Unreadable("it is an OpenDocument file, but not a text document")
+        self._looks = Looks(self._body, self._content, self._shared)
 
     def read(self) -> Document:
-        body = child(self._content, "body", "text")
-        if body is None:
-            raise Unreadable("it is an OpenDocument file, but not a text document")
-        self._report(body)
-        self._blocks(body, None)
+        self._report(self._body)
+        self._blocks(self._body, None)
+        for shape in self._looks.floating:
+            if shape.may_cover:
+                self._builder.covered("".join(shape.paragraph.itertext()))
         self._builder.drop("fonts, colours and page layout")
         return self._builder.finish()
 
@@ -66,7 +86,7 @@ class _Reader:
                 self._list(element, self._lists.get(attribute(element, "style-name")), 0, self._builder.number())
             elif name == "table" and not within:
                 self._table(element)
-            elif name == "section" and attribute(element, "display") == "none":
+            elif name == "covered-table-cell":
                 self._builder.trace(HIDDEN_TEXT, _words(element))
             elif name not in _GONE and not name.endswith("-source"):
                 self._blocks(element, within or (ASIDE if name in _LISTINGS else None))
@@ -92,16 +112,19 @@ class _Reader:
                 if tag(cell) == "table-cell":
                     self._blocks(cell, Block((), "cell", number=number, cell=(row_number, column)))
                 else:
+                    self._builder.trace(HIDDEN_TEXT, _words(cell))
                     self._builder.drop("the merging of table cells")
                 column += int(attribute(cell, "number-columns-repeated", "1"))
 
     def _paragraph(self, paragraph: Element, within: Block | None) -> None:
-        names = " ".join(attribute(style, "name") for style in self._chain(paragraph)).replace("_20_", " ").lower()
+        names = (
+            " ".join(attribute(style, "name") for style in self._looks.chain(paragraph)).replace("_20_", " ").lower()
+        )
         pieces: list[Piece] = []
         boxes: list[Element] = []
         style = self._styled(paragraph, Style())
         if re.search("heading|title", names):
-            style = Style(hidden=style.hidden)
+            style = Style()
         self._inline(paragraph, style.marked("code") if "preformatted" in names else style, pieces, boxes)
         if re.search(r"\bauthor\b", names):
             self._builder.trace(AUTHOR_FIELD, "".join(piece.text for piece in pieces), "byline")
@@ -112,6 +135,7 @@ class _Reader:
             self._blocks([box], within)
 
     def _inline(self, parent: Element, style: Style, pieces: list[Piece], boxes: list[Element]) -> None:
+        style = style.seen_as(self._looks.of(parent))
         if (parent.text and tag(parent) in ("p", "h", "span", "a")) or (parent.text and parent.text.strip()):
             pieces.append(Piece(_LAYOUT.sub(" ", parent.text), style))
         for element in parent:
@@ -121,27 +145,49 @@ class _Reader:
             elif name in ("tab", "line-break"):
                 pieces.append(Piece("\t" if name == "tab" else "\n", style))
             elif name == "note":
-                if not style.hidden:
+                if style.hidden:
+                    self._builder.trace(HIDDEN_TEXT, _words(element))
+                else:
                     number = self._builder.number()
                     self._blocks(element, Block((), "note", number=number))
                     pieces.append(Piece("", Style(note=number)))
-            elif name in ("text-box", "p"):
+            elif name in ("text-box", "p", "h", "list"):
                 boxes.append(element)
             elif name == "object" and (formula := self._formula(element)):
                 self._builder.drop("the layout of equations, which become plain characters")
                 pieces.append(Piece(formula, style.marked("opaque")))
             elif name in ("image", "object", "object-ole"):
                 self._builder.drop("pictures, charts and objects")
-            elif name == "hidden-text":
-                self._builder.trace(HIDDEN_TEXT, attribute(element, "string-value"))
-            elif _PERSONAL.fullmatch(name):
-                self._builder.trace(AUTHOR_FIELD, element.text, name)
+            elif name not in _GONE and (shown := self._field(element, style)) is not None:
+                pieces += shown
             elif name not in _GONE:
                 self._builder.link(attribute(element, "href") if name == "a" else "")
                 inner = style.marked("opaque") if name == "bibliography-mark" else self._styled(element, style)
                 self._inline(element, inner, pieces, boxes)
             if element.tail:
                 pieces.append(Piece(_LAYOUT.sub(" ", element.tail), style))
+
+    def _field(self, field: Element, style: Style) -> list[Piece] | None:
+        """What is kept of a field that can hide text or name someone. None for any other element."""
+        name, text = tag(field), field.text or ""
+        if _PERSONAL.fullmatch(name):
+            self._builder.trace(AUTHOR_FIELD, text, name)
+        elif name in _FILLED_IN:
+            self._builder.trace(USER_FIELD, text, attribute(field, "name") or attribute(field, "column-name", name))
+            return [LEFT_OUT] if text and not style.hidden and attribute(field, "display") != "none" else []
+        elif name == "conditional-text":
+            for branch in (attribute(field, f"string-value-if-{case}") for case in ("true", "false")):
+                self._builder.trace(HIDDEN_TEXT, branch if branch != text else "")
+            return None
+        elif name == "hidden-text" and text and not self._looks.hides(field):
+            return None
+        elif name in ("hidden-text", "hidden-paragraph", "script") or (
+            name.startswith("variable-") and attribute(field, "display") == "none"
+        ):
+            self._builder.trace(HIDDEN_TEXT, value_of(field) or text)
+        else:
+            return None
+        return []
 
     def _formula(self, element: Element) -> str:
         maths = self._package.optional(f"{attribute(element, 'href').strip('./')}/content.xml")
@@ -150,26 +196,16 @@ class _Reader:
         return maths.findtext(".//{*}annotation") or " ".join("".join(maths.itertext()).split())
 
     def _styled(self, element: Element, style: Style) -> Style:
-        for layer in reversed(self._chain(element)):
+        for layer in reversed(self._looks.chain(element)):
             if re.search("Source_(?:20_)?Text|Teletype", attribute(layer, "name")):
                 style = style.marked("code")
             properties = child(layer, "text-properties")
             for name, (mark, off) in _SWITCHES.items():
                 if (value := attribute(properties, name)) and "link" not in attribute(layer, "name").lower():
                     style = style.marked(mark, value != off)
-            if display := attribute(properties, "display"):
-                style = style.marked("hidden", display == "none")
             if (position := attribute(properties, "text-position")) and not position.startswith("0"):
                 style = style.marked("subscript" if position.startswith(("sub", "-")) else "superscript")
         return style
-
-    def _chain(self, element: Element) -> list[Element]:
-        chain = []
-        name = attribute(element, "style-name")
-        while (style := self._styles.get(name)) is not None and style not in chain:
-            chain.append(style)
-            name = attribute(style, "parent-style-name")
-        return chain
 
     def _report(self, body: Element) -> None:
         builder = self._builder
@@ -181,9 +217,17 @@ class _Reader:
             if attribute(setting, "name") == "PrinterName":
                 builder.trace(METADATA, setting.text, "printer")
         for page in each(self._shared, "master-page"):
+            for shape in list(each(page, "custom-shape")):
+                if "watermark" in attribute(shape, "name").lower():
+                    builder.trace(WATERMARK, _words(shape))
+                    shape.clear(keep_tail=True)
             if text := _words(page):
                 builder.drop("headers and footers")
                 builder.trace(RUNNING_HEAD, text)
+        for variable in each(body, "user-field-decl"):
+            builder.trace(VARIABLE, value_of(variable), attribute(variable, "name"))
+        for description in (found for root in (body, self._shared) for found in root.iter("{*}title", "{*}desc")):
+            builder.trace(ALT_TEXT, description.text)
         for comment in each(body, "annotation"):
             builder.trace(COMMENT, _words(comment) or "(empty)", comment.findtext("{*}creator") or "")
         for region in each(body, "changed-region"):
