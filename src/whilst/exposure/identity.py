@@ -3,25 +3,34 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from whilst.exposure.habits.english import SENTENCE_OPENERS
-from whilst.exposure.names import ADDRESS, NAME, PARTICLES, WORDS_AND_NAMES, Person, full_name_behind, people_named
+from whilst.exposure.names import (
+    ADDRESS,
+    NAME,
+    PARTICLES,
+    WORDS_AND_NAMES,
+    Person,
+    full_name_behind,
+    people_named,
+    unaccented,
+)
 from whilst.exposure.signatures import Contacts
 from whilst.exposure.signoffs import Place, learn_signing, names_under_closings, ordinary_words, place_of, spans_of
+from whilst.exposure.spellings import OWN_NAME, TITLE, Spellings, spelt
 from whilst.text.document import Trace
 from whilst.text.spans import Span, SpanSet
 
 SIGN_OFF = "sign-off"
 SIGNATURE = "signature"
-OWN_NAME = "own name"
 OWN_CONTACT = "own contact details"
 
 _OWN_CHARACTERS = 150_000
 _OTHERS_CHARACTERS = 400_000
 _MONTHS = ("April", "May", "June", "August")
 _NEXT_NAME = re.compile(rf" (?:[A-Z]\.? )?({NAME})\b")
-_TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor)\.? \Z")
 _MAILBOX = re.compile(r"(?:/[\w ]{1,20}){0,4}@\w[\w-]{0,40}(?:\.[\w-]{1,40}|\. (?:com|org|net|edu)\b){0,4}")
 _JOINED = re.compile(r"[@&]|/(?![A-Z][a-z]+\W)")
 _SUBJECT = re.compile(r"['’]s\b| (?:is|was|has|had|will|would|and|said|says)\b")
@@ -38,6 +47,10 @@ class Identity:
     namesakes: frozenset[str] = frozenset()
     """Full names of other people who share their first name."""
     signs_within_lines: bool = False
+    ordinary: frozenset[str] = frozenset()
+    """Words that the known writing has in lower case."""
+    foreign: frozenset[str] = frozenset()
+    """The other candidates' addresses."""
 
     def find(self, text: str) -> tuple[Trace, ...]:
         """Every mention of the writer, in order and without overlaps."""
@@ -49,12 +62,29 @@ class Identity:
                 found += self._signature(contacts, span)
         found += ((span, OWN_CONTACT) for span in self._own_contacts(contacts))
         taken, foreign = SpanSet(span for span, _ in found), SpanSet(contacts.spans)
+        mentions += self._spellings.find(text)
         found += (pair for pair in mentions if not taken.overlaps(pair[0]) and not foreign.overlaps(pair[0]))
-        return tuple(Trace(kind, text[span.start : span.end], span) for span, kind in _outermost(found))
+        return _traces(text, found)
+
+    def find_in_markup(self, text: str) -> tuple[Trace, ...]:
+        """The same for source text or metadata, where nothing is a sign-off."""
+        contacts, plain = Contacts(text), unaccented(text)
+        names = [(span, OWN_NAME) for span in self._full_names(plain).spans]
+        names += ((span, OWN_NAME) for span, _ in self._mentions(text) if plain[slice(*span)] in self._given())
+        foreign = SpanSet(contacts.spans)
+        found = [pair for pair in (*names, *self._spellings.find(text)) if not foreign.overlaps(pair[0])]
+        return _traces(text, [*found, *((span, OWN_CONTACT) for span in self._own_contacts(contacts))])
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings(self.people, [key for key in self.details if ADDRESS.fullmatch(key)], self.ordinary)
+
+    def _full_names(self, plain: str) -> SpanSet:
+        return SpanSet(Span(*match.span()) for person in self.people for match in _full_name(person, plain))
 
     def _mentions(self, text: str) -> Iterator[tuple[Span, str]]:
-        full = [Span(*match.span()) for person in self.people for match in _full_name(person, text)]
-        covered = SpanSet(full)
+        text = unaccented(text)
+        covered = self._full_names(text)
         for span in covered.spans:
             place = place_of(text, *span)
             if mailbox := _MAILBOX.match(text, span.end):
@@ -77,7 +107,7 @@ class Identity:
         forms = set(self.signs)
         for person in self.people:
             forms |= {person.given, person.family, person.given[0], *person.initials, *person.nicknames}
-        return {variant for form in forms if form for variant in (form, form.lower(), form.upper())}
+        return {variant for form in map(unaccented, forms) if form for variant in (form, form.lower(), form.upper())}
 
     def _signs(self, text: str, form: str, end: int, place: Place) -> bool:
         learnt = form in self.signs or (len(form) > 1 and form.upper() in self.signs)
@@ -102,25 +132,24 @@ class Identity:
         return led and place.before_message
 
     def _names(self, text: str, form: str, span: Span, place: Place) -> bool:
-        """Whether a form that signs nothing still names the writer."""
-        family = any(form == person.family for person in self.people)
-        if len(form) < 2 or form.islower() or not (family or form in self.signs or form in self._given()):
+        """Whether a first name or sign-off that signs nothing here still names the writer."""
+        if len(form) < 2 or form.islower() or not (form in self.signs or form in self._given()):
             return False
-        if _TITLE.search(text[max(0, span.start - 12) : span.start]):
+        if TITLE.search(text[max(0, span.start - 12) : span.start]):
             return True
         if form.lower() in WORDS_AND_NAMES:
-            addressed = text.startswith((",", ":", " -"), span.end) and not family
-            doubtful = family or place.after_sentence or place.starts_line or form in _MONTHS
+            addressed = text.startswith((",", ":", " -"), span.end)
+            doubtful = place.after_sentence or place.starts_line or form in _MONTHS
             if doubtful and not (addressed and form not in _MONTHS):
                 return False
         following = _NEXT_NAME.match(text, span.end)
-        if family or not following or following[1].lower() in SENTENCE_OPENERS:
+        if not following or following[1].lower() in SENTENCE_OPENERS:
             return True
         # Before a surname it is someone else's, unless the writer's own surname is unknown and this may be it.
         return not any(person.family for person in self.people) and not self._is_namesake(text, form, span.end)
 
     def _given(self) -> set[str]:
-        return {person.given for person in self.people}
+        return {unaccented(person.given) for person in self.people}
 
     def _is_namesake(self, text: str, form: str, end: int) -> bool:
         following = _NEXT_NAME.match(text, end)
@@ -143,20 +172,35 @@ class Identity:
         yield from contacts.given_as_own()
         for span in contacts.spans:
             key = contacts.key(span)
-            if key in self.details or any(_is_address_of(person, key) for person in self.people):
+            if key in self.details or (key not in self.foreign and self._spellings.in_address(key)):
                 yield span
 
 
-def learn_identity(names: Sequence[str], own: Sequence[str], others: Sequence[str]) -> Identity:
-    """Who the writer is, from the names and addresses given for them and from how their own texts sign off."""
+def learn_identity(
+    names: Sequence[str],
+    own: Sequence[str],
+    others: Sequence[str],
+    signatures: Sequence[str] = (),
+    other_names: Sequence[str] = (),
+) -> Identity:
+    """Who the writer is, from the names and addresses given for them and from how their own texts sign off.
+
+    `signatures` are those cut from the writer's mail, and `other_names` the other candidates' names and addresses.
+    """
     own, others = _endings(own, _OWN_CHARACTERS), _endings(others, _OTHERS_CHARACTERS)
     ordinary = ordinary_words(own)
     signing = learn_signing(own, others, ordinary)
     people = [person for person in people_named(names) if not _is_a_word(person, ordinary)]
     first_names = [*signing.forms, *(person.given for person in people)]
-    if first_names and not any(p.family for p in people) and (behind := full_name_behind(first_names, own)):
+    if (
+        first_names
+        and not any(p.family for p in people)
+        and (behind := full_name_behind(first_names, [*own, *signatures, *signatures]))
+    ):
         people.append(behind)
-    addresses = {match[0].lower() for name in names for match in ADDRESS.finditer(name)}
+    addresses = _addresses(names)
+    foreign = _addresses(other_names) - addresses
+    addresses |= {signed.key(span) for signed in map(Contacts, signatures) for span in signed.spans} - foreign
     namesakes = _namesakes(
         [*own, *others], {person.given for person in people}.union(filter(str.istitle, first_names)), people
     )
@@ -164,7 +208,12 @@ def learn_identity(names: Sequence[str], own: Sequence[str], others: Sequence[st
         tuple(dict.fromkeys(people)), frozenset(signing.forms), frozenset(), namesakes, signing.within_lines
     )
     details = addresses | _details(bare, own) if people or signing.forms else addresses
-    return Identity(bare.people, bare.signs, frozenset(details), namesakes, signing.within_lines)
+    words = frozenset(ordinary + ordinary_words(others) if people else ())
+    return replace(bare, details=frozenset(details), ordinary=words, foreign=frozenset(foreign))
+
+
+def _addresses(names: Sequence[str]) -> set[str]:
+    return {match[0].lower() for name in names for match in ADDRESS.finditer(name)}
 
 
 def _last_sign_off(contacts: Contacts) -> Iterator[Span]:
@@ -223,24 +272,19 @@ def _details(identity: Identity, own: Sequence[str]) -> set[str]:
 def _full_name(person: Person, text: str) -> Iterator[re.Match[str]]:
     if not person.family:
         return iter(())
-    given = "|".join(map(re.escape, sorted({person.given, *person.nicknames})))
-    family = re.escape(person.family)
+    given = "|".join(map(spelt, sorted({person.given, *person.nicknames})))
+    family, initial = spelt(person.family), re.escape(unaccented(person.given[0]))
     middle_name = rf"|(?-i:[{re.escape(person.middle)}][a-z]{{1,15}}) " if person.middle else ""
     middle = rf"(?:(?-i:[A-Z])(?:\. ?| ){middle_name}|(?:{'|'.join(sorted(PARTICLES))}) ){{0,2}}"
-    forward = rf"(?:{given}|(?-i:{re.escape(person.given[0])})(?=\.))(?:\. ?|[ \n_]){middle}{family}"
+    forward = rf"(?:{given}|(?-i:{initial})(?=\.))(?:\.[ ~]?|[ \n_~]){middle}{family}"
     matches = re.finditer(
-        rf"(?<!\w)(?:{forward}|{family}, (?:{given})(?: (?-i:[A-Z])\b\.?)?)(?!\w)", text, re.IGNORECASE
+        rf"(?<!\w)(?:{forward}|{family},[ ~](?:(?:{given})(?: (?-i:[A-Z])\b\.?)?|(?-i:{initial})\.))(?!\w)",
+        text,
+        re.IGNORECASE,
     )
     # "will brown" and "mark price" are no names in lower case.
     wordy = person.given.lower() in WORDS_AND_NAMES
     return (match for match in matches if not (wordy and match[0].islower() and " " in match[0]))
-
-
-def _is_address_of(person: Person, key: str) -> bool:
-    local = "".join(filter(str.isalpha, key.partition("@")[0])) if "@" in key else ""
-    given, middle, family = person.given.lower(), person.middle.lower(), person.family.lower()
-    fronts = {given, given + middle, given[0], given[0] + middle, *(name.lower() for name in person.nicknames)}
-    return bool(family) and local in {*(front + family for front in fronts), family + given, family + given[0]}
 
 
 def _follows_a_link(text: str, start: int) -> bool:
@@ -249,6 +293,10 @@ def _follows_a_link(text: str, start: int) -> bool:
 
 def _follows_a_figure_or_comma(text: str, start: int) -> bool:
     return text[max(0, start - 3) : start].rstrip().endswith(tuple("0123456789,"))
+
+
+def _traces(text: str, found: Sequence[tuple[Span, str]]) -> tuple[Trace, ...]:
+    return tuple(Trace(kind, text[span.start : span.end], span) for span, kind in _outermost(found))
 
 
 def _outermost(found: Sequence[tuple[Span, str]]) -> Iterator[tuple[Span, str]]:

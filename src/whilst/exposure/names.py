@@ -1,13 +1,16 @@
 """A writer's names: those that they gave, and the full name behind a sign-off."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from whilst.exposure.habits.choice import listed
 from whilst.exposure.habits.english import SENTENCE_OPENERS
+from whilst.language import load
 
+ENGLISH_NAMES = load("en", "giveaways/names")
 ADDRESS = re.compile(r"(?<![\w.%+-])([\w.%+'-]{1,64})@[\w.-]{1,200}\w")
 NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_A-Z]{1,20}(?:[A-Z][a-z]{1,20})?"
 
@@ -22,25 +25,8 @@ _LABELS = listed("""
 """)
 PARTICLES = listed("van von de der den del della di da du la le bin al")
 
-WORDS_AND_NAMES = listed("""
-    mark will bill may june april august grace hope faith joy rose lily daisy holly ivy dawn summer pat sue rob bob
-    frank rich ray grant chase drew guy art don gene jack victor penny amber brown white black green gray grey young
-    long short little king prince bishop cook baker hunter price cash love good best wood stone hill field bell day
-    west north south east page park hall lane ward rice fox wolf bush banks church still strong low early
-""")
+WORDS_AND_NAMES = listed(ENGLISH_NAMES["words"])
 """Names that are as often ordinary words, so that a capital at the start of a sentence proves nothing."""
-
-_FAMILIES = """
-    alexander alex; alexandra alex sandra; andrew andy drew; anthony tony; barbara barb; benjamin ben; catherine cathy
-    kate cat; charles charlie chuck; christopher chris; christine chris; daniel dan danny; david dave; deborah deb
-    debbie; debra deb debbie; douglas doug; edward ed ted eddie; elizabeth liz beth betsy lizzie; gregory greg;
-    james jim jimmy jamie; jeffrey jeff; jennifer jen jenny; jessica jess; john jack johnny; jonathan jon; joseph joe;
-    joshua josh; katherine kate katie kathy; kenneth ken; kimberly kim; lawrence larry; margaret maggie meg peggy;
-    matthew matt; michael mike; nicholas nick; pamela pam; patricia pat trish; patrick pat; peter pete; philip phil;
-    phillip phil; rebecca becky; richard rick rich dick; robert rob bob bobby; ronald ron; samantha sam; samuel sam;
-    stephen steve; steven steve; susan sue; thomas tom; timothy tim; victoria vicky; william will bill billy
-"""
-_NICKNAMES = {family.split()[0]: tuple(family.split()[1:]) for family in _FAMILIES.split(";")}
 
 
 class Person(NamedTuple):
@@ -48,6 +34,14 @@ class Person(NamedTuple):
     middle: str = ""
     """Middle initials."""
     family: str = ""
+    others: tuple[str, ...] = ()
+    """Middle names in full, which may be surnames too."""
+
+    @property
+    def surnames(self) -> set[str]:
+        """The family name, each half of a double one, and middle names."""
+        halves = [half for half in (*self.family.split("-"), *self.others) if len(half) > 2]
+        return {self.family, *halves} if self.family else set()
 
     @property
     def initials(self) -> set[str]:
@@ -58,7 +52,22 @@ class Person(NamedTuple):
 
     @property
     def nicknames(self) -> set[str]:
-        return {name.title() for name in _NICKNAMES.get(self.given.lower(), ())}
+        return {name.title() for name in ENGLISH_NAMES["nicknames"].get(self.given.lower(), "").split()}
+
+
+class _Unaccented(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        base, *marks = unicodedata.normalize("NFD", chr(code))
+        self[code] = base if all(map(unicodedata.combining, marks)) else chr(code)
+        return self[code]
+
+
+_UNACCENTED = _Unaccented(str.maketrans(dict(zip("łŁøØđĐı’", "lLoOdDi'", strict=True))))
+
+
+def unaccented(text: str) -> str:
+    """The text with "García" as "Garcia". Every character keeps its offset."""
+    return text if text.isascii() else text.translate(_UNACCENTED)
 
 
 def people_named(names: Iterable[str]) -> list[Person]:
@@ -72,7 +81,8 @@ def people_named(names: Iterable[str]) -> list[Person]:
             if not parts or any(character.isdigit() for character in written) or _is_label(parts):
                 continue
             first, *rest = (part.title() if part.islower() or part.isupper() else part for part in parts)
-            people.append(Person(first, "".join(part[0] for part in rest[:-1]), "".join(rest[-1:])))
+            middle = tuple(part for part in rest[:-1] if len(part) > 1)
+            people.append(Person(first, "".join(part[0] for part in rest[:-1]), "".join(rest[-1:]), middle))
     return people
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from whilst.corpus.counts import Texts, token_code
+from whilst.corpus.counts import Stream, Texts, is_word, token_code
 from whilst.text.language import everyday_rates
 
 _NOISE = 0.3
+_ENOUGH_TOKENS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,32 @@ class Rate:
 class Rates:
     def __init__(self, own: Sequence[str], others: Sequence[str], language: str) -> None:
         """Texts are normalised. With no others, the crowd is the language at large."""
-        self._own, self._others, self._language = _rates(own), _rates(others), language
+        self._streams = Texts.of(own).stream("tokens"), Texts.of(others).stream("tokens")
+        self._own, self._others = map(_rates, self._streams)
+        self._language = language
+        self.has_crowd = bool(self._others)
+        self.own_length = len(self._streams[0].codes)
 
     def of(self, token: str) -> Rate:
         code = token_code(token)
         crowd = self._others.get(code, 0.0) if self._others else 1000 * everyday_rates(self._language).get(token, 0)
         return Rate(token, self._own.get(code, 0.0), crowd)
+
+    def of_wordings(self, wordings: Sequence[tuple[str, ...]]) -> dict[tuple[str, ...], tuple[float, float]]:
+        """The writer's and the crowd's rate of each run of tokens. The language at large has rates for words alone."""
+        single = {wording: self.of(wording[0]) for wording in wordings if len(wording) == 1}
+        found = {w: (r.writer_rate, r.crowd_rate) for w, r in single.items() if self.has_crowd or r.crowd_rate}
+        if self.has_crowd and (longer := sorted(set(wordings) - single.keys())):
+            own, theirs = (_run_rates(stream, longer) for stream in self._streams)
+            found.update(zip(longer, zip(own, theirs, strict=True), strict=True))
+        return found
+
+    def words_between(self, marks: Iterable[str]) -> tuple[float, float]:
+        """How many words the writer and the crowd have for each of these marks, or 0 with none to count."""
+        chosen = np.array([token_code(mark) for mark in marks], np.uint64)
+        counts = [(is_word(stream.codes).sum(), np.isin(stream.codes, chosen).sum()) for stream in self._streams]
+        own, theirs = (float(words / stops) if stops else 0.0 for words, stops in counts)
+        return (own, theirs) if own else (0.0, 0.0)
 
     def usual(self, token: str) -> float:
         """The token's share of the crowd's text or of the language at large, whichever is greater."""
@@ -41,6 +63,21 @@ class Rates:
         return rates[int(np.argmax(gaps))][1] if gaps and max(gaps) > 0 else None
 
 
-def _rates(texts: Sequence[str]) -> dict[int, float]:
-    codes, counts = np.unique(Texts.of(texts).stream("tokens").codes, return_counts=True)
+def _run_rates(stream: Stream, wordings: Sequence[tuple[str, ...]]) -> list[float]:
+    lengths = np.array([len(wording) for wording in wordings])
+    codes = np.array([token_code(token) for wording in wordings for token in wording], np.uint64)
+    ends = np.cumsum(lengths)
+    hashes = [hashed for hashed, _ in Stream(codes, np.append(0, ends)).hashes(lengths.max())]
+    keys = np.array([hashes[length - 1][end - 1] for length, end in zip(lengths, ends, strict=True)], np.uint64)
+    counts, total = np.zeros(len(keys)), 0
+    for batch in islice(stream.batches(), 0, None, len(stream.codes) // _ENOUGH_TOKENS + 1):
+        total += len(batch.codes)
+        for hashed, whole in islice(batch.hashes(lengths.max()), 1, None):
+            runs = np.sort(hashed[whole])
+            counts += np.searchsorted(runs, keys, "right") - np.searchsorted(runs, keys, "left")
+    return [1000 * count / max(total, 1) for count in counts.tolist()]
+
+
+def _rates(stream: Stream) -> dict[int, float]:
+    codes, counts = np.unique(stream.codes, return_counts=True)
     return dict(zip(codes.tolist(), (1000 * counts / max(counts.sum(), 1)).tolist(), strict=True))

@@ -37,6 +37,8 @@ class Tell:
     draft_rate: float
     threshold: float
     spans: tuple[Span, ...] = ()
+    advice: str = ""
+    """How to make the change without changing what is said."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,218 @@
+"""What in a passage points at the writer, and what the others would write instead."""
+
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from whilst.exposure.habits import Habit, HabitProfile
+from whilst.exposure.phrases import Phrase, PhraseIndex
+from whilst.exposure.rates import Rates
+from whilst.exposure.tells import Marker, Tell, find_tells, is_scrap
+from whilst.language import load
+from whilst.text.language import common_words
+from whilst.text.spans import Span
+from whilst.text.tokens import located_tokens
+
+Wording = tuple[str, ...]
+
+_MOST_POINTERS = 3
+_FUNCTION_WORDS = 150
+_PLAIN_WORDS = 1_500
+_LEAST_RATIO = 1.2
+_LEAST_USES = 3
+_NOISE = 0.15
+"""Added to rates per 1,000, so that a word which the others happen to lack does not outweigh all else."""
+_MARKS = ",;:!(，；：！"
+_STOPS = ".!?。！？"
+_ANY_LANGUAGE = "Put it another way where you can."
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """One thing in a passage that is the writer's way and not the crowd's."""
+
+    text: str
+    spans: tuple[Span, ...]
+    why: str
+    instead: str
+
+    def __str__(self) -> str:
+        return f"{self.text}: {self.why} {self.instead}"
+
+
+class _Overused(NamedTuple):
+    weight: float
+    why: str
+    instead: str
+
+
+class Adviser:
+    """It reads rates and habits, and no analyst, so it can explain any text at no cost to the judges."""
+
+    def __init__(self, rates: Rates, habits: HabitProfile, phrases: PhraseIndex, language: str) -> None:
+        self._rates, self._habits, self._phrases, self._language = rates, habits, phrases, language
+        table = load(language, "advice")
+        self._alike: dict[Wording, list[Wording]] = defaultdict(list)
+        for group in map(_wordings, table.get("alike", ())):
+            for wording in group:
+                self._alike[wording] += (other for other in group if other != wording)
+        self._less, self._more = (
+            {wording: advice for advice, listed in table.get(side, {}).items() for wording in _wordings(listed)}
+            for side in ("less", "more")
+        )
+        if not table:
+            usable = [word for word in (*common_words(language, _FUNCTION_WORDS), *_MARKS) if not is_scrap(word)]
+            self._less = {(word,): _ANY_LANGUAGE for word in usable}
+
+    def explain(self, passage: str) -> tuple[Pointer, ...]:
+        """Up to three things in some prose, strongest first."""
+        found = self._habits.tells(passage), self._phrases.find(passage)
+        return self.pointers(passage, [Span(0, len(passage))], *found)[0]
+
+    def pointers(
+        self, prose: str, passages: Sequence[Span], habits: Sequence[Habit], phrases: Sequence[Phrase]
+    ) -> list[tuple[Pointer, ...]]:
+        """The same for several passages of one text, whose habits and phrases are known."""
+        found, places = located_tokens(prose)
+        marked = [*map(_habit, habits), *(_phrase(phrase) for phrase in phrases if self._is_style(phrase))]
+        explained = []
+        for passage in passages:
+            first, last = (bisect_left(places, (edge, 0)) for edge in passage)
+            own = found[first:last], places[first:last]
+            weighed = [*self._wordings(prose, *own), *self._length(own[0], passage), *_within(marked, passage)]
+            explained.append(_strongest(weighed))
+        return explained
+
+    def tells(self, prose: str, markers: Sequence[Marker]) -> tuple[Tell, ...]:
+        """The tells that a writer could act on without changing what they say, each with how."""
+        present = set(located_tokens(prose)[0])
+        advice = {
+            m.feature: self._instead((m.feature,)) if m.above else self._to_add(m.feature, present) for m in markers
+        }
+        usable = [marker for marker in markers if advice[marker.feature]]
+        return tuple(replace(tell, advice=advice[tell.feature]) for tell in find_tells(prose, usable))
+
+    @cached_property
+    def _usage(self) -> dict[Wording, tuple[float, float]]:
+        return self._rates.of_wordings([*self._alike, *self._less])
+
+    @cached_property
+    def _overused(self) -> dict[Wording, _Overused]:
+        crowd = "the others" if self._rates.has_crowd else "the language at large"
+        found = {}
+        for wording, (own, theirs) in self._usage.items():
+            ratio = (own + _NOISE) / (theirs + _NOISE)
+            often = own * self._rates.own_length / 1000 >= _LEAST_USES
+            if ratio >= _LEAST_RATIO and often and (instead := self._instead(wording)):
+                why = f"You have it {own:.1f} times in 1,000 words, {crowd} {theirs:.1f}."
+                found[wording] = _Overused(math.log(ratio), why, instead)
+        return found
+
+    def _instead(self, wording: Wording) -> str:
+        """The like wording that is most the others' and least the writer's or, failing that, general advice."""
+        own, theirs = self._usage.get(wording, (1.0, 0.0))
+        options = [(self._usage[other], other) for other in self._alike.get(wording, ()) if other in self._usage]
+        better = [
+            (rest * math.sqrt((rest + _NOISE) / (mine + _NOISE)), other)
+            for (mine, rest), other in options
+            if rest >= _NOISE and _LEAST_RATIO * (mine + _NOISE) * (theirs + _NOISE) <= (own + _NOISE) * (rest + _NOISE)
+        ]
+        general = self._less.get(wording, "")
+        # Few uses of "that" or "and" could be a "which" or an "as well as".
+        if better and self._usage[best := max(better)[1]][1] >= theirs / (2 if general else 8):
+            who = "The others would" if self._rates.has_crowd else "Most people would"
+            return f"{who} more often write {_quoted(best)}."
+        return general
+
+    def _to_add(self, word: str, present: set[str]) -> str:
+        others = [other for other in self._alike.get((word,), ()) if present.issuperset(other) and len(other) == 1]
+        overused = [other for other in others if other in self._overused]
+        if overused or (others and (word,) not in self._more):
+            return f"Write it for {_quoted((overused or others)[0])} where either would do."
+        return self._more.get((word,), "")
+
+    def _wordings(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
+        led, spans = (".", *found), defaultdict(list)
+        for length in 1, 2, 3:
+            for index, wording in enumerate(zip(*(led[offset:] for offset in range(length)), strict=False)):
+                if wording in self._overused and (index or _opens(wording)):
+                    spans[wording].append(
+                        Span(places[index - 1 + _opens(wording)].start, places[index + length - 2].end)
+                    )
+        for wording, own in spans.items():
+            weight, why, instead = self._overused[wording]
+            text = f"opening with “{prose[slice(*own[0])]}”" if _opens(wording) else _quoted(wording)
+            yield weight * math.sqrt(len(own)), Pointer(text, tuple(own), why, instead)
+
+    def _length(self, found: Sequence[str], passage: Span) -> Iterator[tuple[float, Pointer]]:
+        own, theirs = self._sentence_lengths
+        count = max(1, sum(token in _STOPS for token in found))
+        length = sum(token[0].isalnum() for token in found) / count
+        why = f"Yours run to about {own:.0f} words, the others' to {theirs:.0f}."
+        if theirs and own > 1.1 * theirs and length > 1.3 * theirs:
+            yield 2 * math.log(own / theirs), Pointer("a long sentence", (), why, "Split it.")
+        elif theirs > 1.1 * own and length < 0.7 * theirs:
+            yield 2 * math.log(theirs / own), Pointer("a short sentence", (), why, "Join it to its neighbour.")
+
+    @cached_property
+    def _sentence_lengths(self) -> tuple[float, float]:
+        return self._rates.words_between(_STOPS)
+
+    def _is_style(self, phrase: Phrase) -> bool:
+        """A phrase of names or rare words is a term of the subject."""
+        words = phrase.text.split()
+        named = any(word[0].isupper() and word != "I" for word in words[1:])
+        return not named and sum(word.lower() not in self._plain_words for word in words) <= 1
+
+    @cached_property
+    def _plain_words(self) -> frozenset[str]:
+        return frozenset(common_words(self._language, _PLAIN_WORDS))
+
+
+def _wordings(listed: str) -> list[Wording]:
+    return [tuple(wording.replace("^", ". ").split()) for wording in listed.split("|")]
+
+
+def _opens(wording: Wording) -> bool:
+    return wording[0] == "." and wording[-1].isalpha()
+
+
+def _quoted(wording: Wording) -> str:
+    joined = ("" if wording[0] == "." else " ").join(wording)
+    pronoun = joined.startswith(("i ", "i'"))
+    return f"“{joined.capitalize() if pronoun else joined}”"
+
+
+def _habit(habit: Habit) -> tuple[float, Pointer]:
+    others = "" if habit.crowd_rate is None else f", the others {habit.crowd_rate:.1f}"
+    why = f"You do this {habit.writer_rate:.1f} times in 1,000 words{others}."
+    return 0.9, Pointer(habit.feature, habit.spans, why, f"{habit.change[0].upper()}{habit.change[1:]}.")
+
+
+def _phrase(phrase: Phrase) -> tuple[float, Pointer]:
+    times = {1: "once", 2: "twice"}.get(phrase.count, f"{phrase.count} times")
+    why = f"This phrase is rare, and your own texts have it {times}."
+    return 0.5 + math.log(phrase.count), Pointer(f"“{phrase.text}”", phrase.spans, why, "Say it in other words.")
+
+
+def _within(marked: Iterable[tuple[float, Pointer]], passage: Span) -> Iterator[tuple[float, Pointer]]:
+    for weight, pointer in marked:
+        if spans := tuple(span for span in pointer.spans if span.overlaps(passage)):
+            yield weight, replace(pointer, spans=spans)
+
+
+def _strongest(weighed: Iterable[tuple[float, Pointer]]) -> tuple[Pointer, ...]:
+    """No two are about the same words, and no advice is given twice."""
+    kept: list[Pointer] = []
+    for _, pointer in sorted(weighed, key=lambda pair: -pair[0]):
+        repeats = any(
+            other.instead == pointer.instead or any(a.overlaps(b) for a in other.spans for b in pointer.spans)
+            for other in kept
+        )
+        if not repeats and len(kept) < _MOST_POINTERS:
+            kept.append(pointer)
+    return tuple(kept)
