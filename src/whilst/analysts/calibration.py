@@ -26,7 +26,11 @@ class Fusion:
     truth: Indices
 
     def log_probabilities(self, standard: Mapping[str, Scores]) -> Scores:
-        return _log_softmax(np.sum([weight * standard[name] for name, weight in self.weights.items()], 0))
+        return _log_softmax(self.likeness(standard) * sum(self.weights.values()))
+
+    def likeness(self, standard: Mapping[str, Scores]) -> Scores:
+        """The weighted mean of the standardised scores. Unlike a probability, it hardly depends on the rivals."""
+        return np.average([standard[name] for name in self.weights], 0, list(self.weights.values()))
 
     @cached_property
     def recall(self) -> Scores:

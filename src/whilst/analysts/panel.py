@@ -50,13 +50,13 @@ MEMBERS = (
     Member("phrasing", "masked phrases", Linear("masked-tokens", (1, 2, 3), common=200), "guide", "style"),
     Member("chars", "character n-grams", Linear(), "guide", "both"),
     Member("words", "word pairs", Linear("tokens", (1, 2)), "guide", "both"),
-    Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject"),
+    Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject", 3),
     Member("bayes", "word odds", Bayes(), "judge", "both", 3.5),
     Member("nameless", "characters without names", Linear("nameless-chars", (1, 2, 3), 600), "judge", "both", 3.5),
     Member("nameless-bayes", "phrases without names", Bayes("nameless-tokens", (1, 2, 3)), "judge", "both", 2),
     Member("cosine-delta", "Cosine Delta", Delta(1000), "judge", "both"),
     Member("markov", "character chain", Markov(3), "judge", "both"),
-    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style", 0.5),
+    Member("grammar", "grammar chain", Markov(1, "words", mask=200), "judge", "style"),
 )
 
 
