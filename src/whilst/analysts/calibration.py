@@ -11,8 +11,8 @@ from whilst.corpus.counts import Indices
 
 _DOUBT = 0.05
 """The share of held-out labels treated as unknown, since real drafts are on newer subjects than held-out text."""
-_POOLED_TEXTS = 5
-"""A candidate's spread is drawn towards everyone's, as if by so many more texts."""
+_POOLED_AUTHORS = 3
+"""A candidate's spread is drawn towards everyone's, as if by the texts of so many more people."""
 _NEWTON_STEPS = 20
 _LEAST_SHARPNESS = 0.01
 
@@ -86,8 +86,8 @@ class Calibration:
         shares = self._shares[:, None] * others
         shares /= np.maximum(shares.sum(0), 1e-12)
         offset = (shares * scores).sum(0)
-        variance, seen = (shares * (scores - offset) ** 2).sum(0), others.sum(0)
-        spread = np.sqrt((seen * variance + _POOLED_TEXTS * variance.mean()) / (seen + _POOLED_TEXTS))
+        variance, seen = (shares * (scores - offset) ** 2).sum(0), len(set(self.truth)) - 1
+        spread = np.sqrt((seen * variance + _POOLED_AUTHORS * variance.mean()) / (seen + _POOLED_AUTHORS))
         spread[spread < 1e-12] = 1
         overall = np.sqrt(self._shares @ (_centred((scores - offset) / spread) ** 2).mean(1))
         return offset, spread * (overall or np.inf)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whilst.cli.console import print_json, progress_bar, warn
 from whilst.cli.inputs import read_draft
-from whilst.cli.writers import add_writer_arguments, input_paths, writer_from
+from whilst.cli.writers import add_writer_arguments, writer_from
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from whilst.formats.writing import save
+    from whilst.cli.outputs import inputs_of
+    from whilst.formats.saving import save
     from whilst.report.records import check_record
     from whilst.report.terminal import show_check, terminal
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     if args.html:
         from whilst.report.html import html_report
 
-        save(args.html, html_report(draft, found).encode(), inputs=[args.draft, *draft.includes, *input_paths(args)])
+        save(args.html, html_report(draft, found).encode(), inputs=inputs_of(args, draft))
     if args.json:
         print_json(check_record(found))
     else:

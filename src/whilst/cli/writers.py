@@ -1,6 +1,7 @@
 """The arguments that say who the writer is, shared by `check` and `rewrite`."""
 
 import argparse
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from whilst.cli.inputs import add_corpus_arguments, corpus_from
@@ -9,6 +10,7 @@ from whilst.progress import Progress
 
 if TYPE_CHECKING:
     from whilst.api.writer import Writer
+    from whilst.text.document import Document
 
 
 def add_writer_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +19,14 @@ def add_writer_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mine", action="append", default=[], metavar="PATH", help="your own writing from elsewhere; can repeat"
     )
+    parser.add_argument(
+        "--with",
+        dest="published",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="what is already published under the draft's pen name; can repeat",
+    )
     add_embedding_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -24,12 +34,21 @@ def add_writer_arguments(parser: argparse.ArgumentParser) -> None:
 def writer_from(args: argparse.Namespace, progress: Progress) -> "tuple[Writer, tuple[str, ...]]":
     """The writer, and warnings about their own files."""
     from whilst.api.writer import Writer
-    from whilst.corpus.loading import load_documents
 
     corpus = corpus_from(args, progress)
-    mine, warnings = load_documents(args.mine, encoding=args.encoding, progress=progress) if args.mine else ((), ())
-    return Writer(corpus, args.me, mine=mine, models=model_options_from(args)), warnings
+    mine, own_warnings = documents_from(args.mine, args, progress)
+    published, published_warnings = documents_from(args.published, args, progress)
+    writer = Writer(corpus, args.me, mine=mine, published=published, models=model_options_from(args))
+    return writer, (*own_warnings, *published_warnings)
+
+
+def documents_from(
+    paths: Sequence[str], args: argparse.Namespace, progress: Progress
+) -> "tuple[Sequence[Document], Sequence[str]]":
+    from whilst.corpus.loading import load_documents
+
+    return load_documents(paths, encoding=args.encoding, progress=progress) if paths else ((), ())
 
 
 def input_paths(args: argparse.Namespace) -> list[str]:
-    return [*(args.corpus or ()), *args.mine]
+    return [*(args.corpus or ()), *args.mine, *args.published]

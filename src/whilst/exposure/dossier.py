@@ -1,5 +1,6 @@
 """Everything that is learnt once about a writer and a crowd, before any draft is looked at."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,18 +11,20 @@ from whilst.corpus.corpus import Corpus
 from whilst.corpus.counts import Texts
 from whilst.corpus.names import names_of
 from whilst.corpus.samples import MOST_WORDS, estimate_words, spread, training_set
+from whilst.corpus.suspects import default_suspects
 from whilst.exposure.habits import HabitProfile, profile
 from whilst.exposure.identity import Identity, learn_identity
 from whilst.exposure.phrases import PhraseIndex
 from whilst.exposure.rates import Rates
 from whilst.exposure.tells import Marker, crowd_markers, everyday_markers
-from whilst.exposure.verdict import Standing, weigh
+from whilst.exposure.verdict import Standing, weigh, with_pooled
 from whilst.progress import Progress, silent
 from whilst.text.document import Document
 from whilst.text.language import UNKNOWN, detect_language
-from whilst.text.tokens import normalise
+from whilst.text.tokens import count_words, normalise
 
 _ENOUGH_WORDS = 2_000
+_WORDS_TO_BLEND = 3_000
 _OWN_WORDS = 500_000
 _LANGUAGE_SAMPLES = 15
 
@@ -33,6 +36,7 @@ class Dossier:
         self, corpus: Corpus, me: str, panel: Panel, progress: Progress = silent, published: Sequence[Document] = ()
     ) -> None:
         """`published` is what has already appeared under the draft's pen name."""
+        corpus = default_suspects(corpus, me)
         self.corpus, self.me = corpus, me
         self.published = "\n\n".join(document.prose.text for document in published)
         self._prose = {author: [d.prose.text for d in corpus.documents[author]] for author in corpus.authors}
@@ -40,11 +44,16 @@ class Dossier:
         if len(corpus.authors) > 1:
             self.panel = panel.fit_samples(training_set(corpus), progress)
 
-    def standing(self, text: str, words: int, *, provisional: bool = False) -> Standing:
-        """The verdict on a normalised draft in the writer's language."""
+    def standing(self, prose: str, *, provisional: bool = False) -> Standing:
+        """The verdict on a draft's prose, which is in the writer's language."""
+        alone = self._weigh(prose, provisional)
+        return with_pooled(alone, self._weigh(f"{self.published}\n\n{prose}", provisional)) if self.published else alone
+
+    def _weigh(self, prose: str, provisional: bool) -> Standing:
         if not self.panel:
             return Standing("unclear", "With no other candidates there is no rank.")
-        return weigh(self.panel, text, words, self.me, provisional=provisional, doubt=self.doubt)
+        text = normalise(prose)
+        return weigh(self.panel, text, count_words(text), self.me, provisional=provisional, doubt=self.doubt)
 
     @cached_property
     def language(self) -> str:
@@ -83,8 +92,12 @@ class Dossier:
     def doubt(self) -> str | None:
         """A reason why a low rank may only mean that the analysts don't know the writer."""
         own, typical = self._words[self.me], median(self._words.values())
-        if own < min(_ENOUGH_WORDS / 2, typical) or own < min(typical / 4, 5 * _ENOUGH_WORDS):
-            return f"with only about {own:,} words of yours, these analysts hardly know you"
+        needed = max(_WORDS_TO_BLEND, min(typical / 4, 5 * _ENOUGH_WORDS))
+        if own < needed:
+            return (
+                f"with only about {own:,} words of yours, these analysts hardly know you. "
+                f"Add {math.ceil((needed - own) / 500) * 500:,} more words with --mine"
+            )
         return None
 
     @cached_property
