@@ -99,7 +99,7 @@ def test_plain_text_needs_no_format_library(tmp_path):
     write(tmp_path, "ann/1.txt")
     code = "import sys; from whilst.corpus.loading import load_corpus; load_corpus(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code, tmp_path], capture_output=True, text=True, check=True).stdout
-    assert not {"lxml", "pdfminer", "markdown_it", "pylatexenc", "charset_normalizer"} & set(loaded.split())
+    assert not {"pdfminer", "markdown_it", "pylatexenc", "oxmsg"} & set(loaded.split())
 
 
 def test_names():

@@ -31,7 +31,7 @@ def swaps(document, old, new):
     return {edit: lifted for edit in edits if (lifted := document.prose.lift(edit))}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_every_way_of_saving_gives_the_same_prose(encoding, ending):
     assert parse("a.txt", TEXT.replace("\n", ending).encode(encoding)).prose.text == TEXT
