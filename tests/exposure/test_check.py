@@ -8,7 +8,7 @@ from whilst.text.tokens import tokens
 
 @pytest.fixture(scope="module")
 def ann():
-    return Writer(corpus_of(("ann", "bob", "cy", "di", "ed", "flo")), "ann")
+    return Writer(corpus_of(("ann", "bob", "cy", "di", "ed", "flo"), 12), "ann")
 
 
 def test_the_true_author_is_exposed(ann):
