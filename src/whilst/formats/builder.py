@@ -181,7 +181,7 @@ def _closed_up(pieces: list[Piece]) -> list[Piece]:
             before = kept[-1].text[-1:] if kept else " "
             if before == " ":
                 text = text.lstrip(" ")
-            elif gap and text[:1].isalnum() and not before.isspace():
+            elif gap and text[:1] not in " \n.,;:!?)”’" and not before.isspace():
                 kept.append(Piece(gap, kept[-1].style if not kept[-1].style.note else Style()))
             if text or style.note:
                 kept.append(Piece(text, style))

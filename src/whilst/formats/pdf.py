@@ -2,38 +2,29 @@
 
 import io
 import logging
+import math
 import re
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import Any
 
-from pdfminer.converter import PDFPageAggregator
-from pdfminer.layout import LAParams, LTChar, LTContainer, LTImage, LTTextLineHorizontal
+from pdfminer.layout import LAParams, LTChar, LTLayoutContainer, LTTextLineHorizontal
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
-from pdfminer.pdftypes import PDFStream, resolve1
-from pdfminer.utils import decode_text
 
 from whilst.formats import limits
-from whilst.formats.builder import (
-    AUTHOR_FIELD,
-    COMMENT,
-    HIDDEN_TEXT,
-    METADATA,
-    PARAGRAPH,
-    RUNNING_HEAD,
-    Builder,
-    Piece,
-    Style,
-)
+from whilst.formats.builder import HIDDEN_TEXT, PARAGRAPH, RUNNING_HEAD, Builder, Piece, Style
 from whilst.formats.limits import Unreadable
-from whilst.formats.pdf_layout import Joiner, Line, Page, paragraphs, running_heads
+from whilst.formats.pdf_layout import Joiner, Line, Page, paragraphs
+from whilst.formats.pdf_margins import PAGE_NUMBER, lone_heads, running_heads, without_numbers
+from whilst.formats.pdf_painting import Letter, Painter
+from whilst.formats.pdf_sight import look_at
+from whilst.formats.pdf_traces import report
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
 
@@ -46,8 +37,8 @@ _BOLD_FONT = re.compile(r"Bold|CMBX|SFBX|-Medi|Black", re.IGNORECASE)
 _CITATION = re.compile(r"(\[\d{1,3}(?:[,–-] ?\d{1,3})*\])")
 _LOOSE_ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327", "ˇ": "\u030c"}
 _MISPRINT = re.compile(f"[\ufb00-\ufb06]|[{''.join(_LOOSE_ACCENTS)}][A-Za-zı]")
-_WHITE = ((1,), (1, 1, 1), (0, 0, 0, 0))
 _OPAQUE = Style(opaque=True)
+_BARRED = Style(hidden=True, barred=True)
 
 
 def read(source: Source) -> Document:
@@ -62,78 +53,104 @@ def read(source: Source) -> Document:
     if not sheets:
         raise Unreadable("it is damaged: no page was found")
     builder = Builder()
-    _report(builder, file, sheets)
-    reader = _Pages(builder)
+    report(builder, file, sheets)
+    reader = _Pages(builder, file)
     pages = [reader.read(sheet) for sheet in sheets]
     lines = [line for page in pages for line in page.lines]
     text = "\n".join(line.text for line in lines)
     if text.count("\ufffd") > len(text) / 5:
         raise Unreadable("its fonts don't say which letters they draw; run it through OCR, or use the original file")
     if not re.search(r"[^\W\d_]", text):
+        if reader.concealed and not reader.scans:
+            raise Unreadable("all of its text is invisible or covered; run it through OCR, or use the original file")
         raise Unreadable("it has no text layer, so it is probably a scan or a picture; run it through OCR first")
     _add_paragraphs(builder, pages, Joiner(text))
     builder.drop("pictures, formatting and page layout")
-    scans = f"{reader.scans} of its {len(pages)} pages are pictures with no text, perhaps scans, and were not read"
-    return replace(builder.finish(), warnings=(scans,) if reader.scans else ())
+    if reader.scans:
+        builder.warn(
+            f"{reader.scans} of its {len(pages)} pages are pictures with no text, perhaps scans, and were not read"
+        )
+    if reader.recognised:
+        builder.warn("it is a scan, read from its OCR layer, which may hold words that the picture doesn't show")
+    return builder.finish()
+
+
+def _without_heads(builder: Builder, pages: list[Page], body_size: float) -> list[Page]:
+    heads = running_heads(pages)
+    first = replace(pages[0], lines=[line for line in pages[0].lines if line not in heads])
+    for line, sure in lone_heads(first, body_size):
+        if any((head.top < first.height / 2) == (line.top < first.height / 2) for head in _worded(pages[0], heads)):
+            continue
+        if sure:
+            heads.add(line)
+        elif len(pages) == 1 and not any(style.hidden for _, style in line.pieces):
+            builder.doubt(f"possible {RUNNING_HEAD}", line.text, line.text)
+    wordings: dict[str, str] = {}
+    for line in (line for page in pages for line in _worded(page, heads)):
+        builder.trace(RUNNING_HEAD, wordings.setdefault(without_numbers(line.text), line.text))
+    return [replace(page, lines=[line for line in page.lines if line not in heads]) for page in pages]
+
+
+def _worded(page: Page, heads: set[Line]) -> list[Line]:
+    return [line for line in page.lines if line in heads and not PAGE_NUMBER.fullmatch(line.text)]
 
 
 def _add_paragraphs(builder: Builder, pages: list[Page], joiner: Joiner) -> None:
-    heads = running_heads(pages)
     sizes: Counter[float] = Counter()
     code = 0
     for line in (line for page in pages for line in page.lines):
         sizes[line.size] += len(line.text)
         code += sum(len(text) for text, style in line.pieces if "code" in style.marks)
-        if line in heads:
-            builder.trace(RUNNING_HEAD, re.sub(r"\A\W*\d+\W*|\W*\d+\W*\Z", "", line.text))
     typed = code > sizes.total() / 2  # The whole text is in a typewriter font, which then doesn't mean code.
     body_size = sizes.most_common(1)[0][0]
-    pages = [replace(page, lines=[line for line in page.lines if line not in heads]) for page in pages]
-    for lines in paragraphs(pages, body_size):
+    for lines in paragraphs(_without_heads(builder, pages, body_size), body_size):
         pieces = [
             Piece(part, _OPAQUE if index % 2 else Style() if typed and "code" in style.marks else style)
             for text, style in joiner.joined(lines)
-            for index, part in enumerate(_CITATION.split(text))
+            for index, part in enumerate([text] if style.hidden else _CITATION.split(text))
         ]
         heading = len(lines) < 3 and (lines[0].size > body_size + 0.7 or all(line.bold for line in lines))
         builder.add(Block((), "heading", 1) if heading else PARAGRAPH, pieces)
 
 
 class _Pages:
-    def __init__(self, builder: Builder) -> None:
-        self._builder = builder
+    def __init__(self, builder: Builder, file: PDFDocument) -> None:
+        self._builder, self._painter = builder, Painter(file)
+        self._wordings: dict[str, str] = {}
         self.scans = 0
-        resources = PDFResourceManager()
-        self._device = PDFPageAggregator(resources)
-        self._interpreter = PDFPageInterpreter(resources, self._device)
+        self.recognised = self.concealed = False
 
     def read(self, sheet: PDFPage) -> Page:
-        self._interpreter.process_page(sheet)
-        layout = self._device.get_result()
-        items = list(_leaves(layout))
-        shown: list[LTChar] = []
-        hidden: list[LTChar] = []
-        for letter in items:
-            if isinstance(letter, LTChar) and letter.upright and abs(letter.matrix[1]) < 0.01:
-                colour = letter.graphicstate.ncolor
-                white = (tuple(colour) if isinstance(colour, list | tuple) else (colour,)) in _WHITE
-                on_page = letter.x1 >= 0 and letter.x0 <= layout.width and letter.y1 >= 0 and letter.y0 <= layout.height
-                unseen = (white and letter.ncs.name != "Separation") or not on_page
-                (hidden if unseen else shown).append(letter)
-        if len(hidden) > len(shown):  # Light text on a dark page.
-            shown, hidden = shown + hidden, []
-        self._builder.trace(HIDDEN_TEXT, "".join(letter.get_text() for letter in hidden))
-        if not shown:
-            self.scans += any(isinstance(item, LTImage) for item in items)
-            return Page([], layout.width, layout.height)
-        rows = layout.group_objects(LAParams(char_margin=1.2), shown)
-        lines = [_line(row, layout.height) for row in rows if isinstance(row, LTTextLineHorizontal)]
-        return Page([line for line in lines if line.text], layout.width, layout.height)
+        page = self._painter.paint(sheet)
+        turns = Counter(round(letter.angle) % 360 for letter in page.letters)
+        if turns and (turn := turns.most_common(1)[0][0]) in (90, 180, 270) and turns[turn] > 200 + 4 * turns[0]:
+            sheet.rotate = (sheet.rotate + turn) % 360  # A page that is read sideways.
+            page = self._painter.paint(sheet)
+        sight = look_at(page)
+        self.recognised |= sight.recognised
+        self.concealed |= HIDDEN_TEXT in sight.traces
+        for kind, letters in sight.traces.items():
+            words = _spelt(letters)
+            if kind != RUNNING_HEAD:
+                self._builder.trace(kind, words)
+            elif not PAGE_NUMBER.fullmatch(words):
+                self._builder.trace(kind, self._wordings.setdefault(without_numbers(words), words))
+        if not sight.text:
+            self.scans += any(fill.picture for fill in page.fills)
+            return Page([], page.width, page.height)
+        rows = LTLayoutContainer((0, 0, page.width, page.height)).group_objects(LAParams(char_margin=1.2), sight.text)
+        lines = [_line(row, page.height) for row in rows if isinstance(row, LTTextLineHorizontal)]
+        return Page([line for line in lines if line.text], page.width, page.height)
 
 
-def _leaves(items: Iterable[Any]) -> Iterator[Any]:
-    for item in items:
-        yield from _leaves(item) if isinstance(item, LTContainer) else (item,)
+def _spelt(letters: Sequence[Letter]) -> str:
+    """Letters at any angle, in the order drawn, with a space wherever one doesn't follow on from the last."""
+    parts = [letters[0].get_text()]
+    for before, letter in pairwise(letters):
+        a, b, _, _, x, y = before.matrix
+        gap = math.dist((x + a * before.adv, y + b * before.adv), letter.matrix[4:])
+        parts.append(" " * (gap > 0.17 * before.points) + letter.get_text())
+    return _mended(" ".join("".join(parts).split()))
 
 
 def _line(row: LTTextLineHorizontal, height: float) -> Line:
@@ -154,8 +171,10 @@ def _line(row: LTTextLineHorizontal, height: float) -> Line:
 
 
 def _style(item: Any, main: LTChar) -> Style:
-    if not isinstance(item, LTChar) or item.get_text().isspace():
+    if not isinstance(item, Letter) or item.get_text().isspace():
         return Style()
+    if item.barred:
+        return _BARRED
     raised = item.size < 0.85 * main.size and item.y0 > main.y0 + 0.2 * main.size and not item.get_text().isalpha()
     if raised:
         return _OPAQUE.marked("superscript")
@@ -170,30 +189,7 @@ def _mended(text: str) -> str:
     def mend(match: re.Match[str]) -> str:
         return unicodedata.normalize("NFKC", match[0][-1].replace("ı", "i") + _LOOSE_ACCENTS.get(match[0][0], ""))
 
-    return _MISPRINT.sub(mend, re.sub(r"\(cid:\d+\)", "\ufffd", text))
-
-
-def _report(builder: Builder, file: PDFDocument, sheets: list[PDFPage]) -> None:
-    for info in file.info:
-        for key, value in info.items():
-            builder.trace(AUTHOR_FIELD if key in ("Author", "Company") else METADATA, _string(value), str(key))
-    if isinstance(stream := resolve1(file.catalog.get("Metadata")), PDFStream):
-        creator = re.search(rb"<dc:creator>(.{0,2000}?)</dc:creator>", stream.get_data(), re.DOTALL)
-        if creator:
-            builder.trace(AUTHOR_FIELD, re.sub(r"<[^<>]*>", " ", creator[1].decode("utf-8", "replace")), "Author")
-    for sheet in sheets:
-        for note in map(resolve1, resolve1(sheet.annots) or ()):
-            if not isinstance(note, dict):
-                continue
-            if isinstance(action := resolve1(note.get("A")), dict):
-                builder.link(_string(action.get("URI")))
-            elif getattr(note.get("Subtype"), "name", "") not in ("Link", "Widget", "Popup"):
-                builder.trace(COMMENT, _string(note.get("Contents")) or "(a mark)", _string(note.get("T")))
-
-
-def _string(value: object) -> str:
-    value = resolve1(value)
-    return decode_text(value) if isinstance(value, bytes) else ""
+    return _MISPRINT.sub(mend, text)
 
 
 def _check_streams(data: bytes) -> None:

@@ -1,4 +1,4 @@
-"""From the lines on a PDF's pages back to paragraphs: columns, running heads, notes and hyphens."""
+"""From the lines on a PDF's pages back to paragraphs: columns, notes and hyphens."""
 
 import re
 from collections import Counter
@@ -10,11 +10,9 @@ from itertools import pairwise
 from whilst.formats.builder import Piece, Style
 from whilst.text.language import detect_language, everyday_rates
 
-_PAGE_NUMBER = re.compile(r"\W*(?:page|seite|p\.)?\s*(?:\d{1,4}|[ivxl]{1,5})(?:\s*(?:of|/|von|de|sur)\s*\d+)?\W*", re.I)
-_SENTENCE_END = re.compile(r"""[.!?:。！？][)"”’'\]]*\d{0,2}\Z""")
+SENTENCE_END = re.compile(r"""[.!?:。！？][)"”’'\]]*\d{0,2}\Z""")
 _ITEM = re.compile(r"[•◦▪‣\uf0b7]|\[\d+\] ")
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
-_MARGIN = 0.16
 _GUTTER = 6
 
 
@@ -40,22 +38,6 @@ class Page:
     lines: list[Line]
     width: float
     height: float
-
-
-def running_heads(pages: Sequence[Page]) -> set[Line]:
-    """Page numbers, line numbers, and what repeats at the top or the foot of pages."""
-    edges = [
-        (line, (re.sub(r"[\d\s]+", "", line.text), round(line.top / 12)))
-        for page in pages
-        for line in _edge_lines(page)
-    ]
-    counts = Counter(key for _, key in edges)
-    least = 2 if len(pages) < 8 else 3
-    heads = {line for line, key in edges if counts[key] >= least or _PAGE_NUMBER.fullmatch(line.text)}
-    for page in pages:
-        numbers = [line for line in page.lines if line.text.isdecimal() and not 0.2 < line.left / page.width < 0.85]
-        heads.update(numbers if len(numbers) >= 5 else ())
-    return heads
 
 
 def paragraphs(pages: Sequence[Page], body_size: float) -> Iterator[list[Line]]:
@@ -118,19 +100,6 @@ class Joiner:
         return everyday_rates(detect_language(self._text))
 
 
-def _edge_lines(page: Page) -> Iterator[Line]:
-    """The first and the last rows of a page, if they lie in its margins and apart from the text."""
-    rows = _bands(page.lines)
-    for ordered in rows, rows[::-1]:
-        for count in 2, 1:
-            edge = [line for row in ordered[:count] for line in row]
-            inner = ordered[count][0] if count < len(ordered) else None
-            in_margin = all(not _MARGIN < line.top / page.height < 1 - _MARGIN - 0.04 for line in edge)
-            if in_margin and all(not inner or abs(line.top - inner.top) > 1.5 * line.size for line in edge):
-                yield from edge
-                break
-
-
 def _columns(lines: list[Line], width: float) -> Iterator[list[Line]]:
     """Cuts a page at its gutters, and across wherever something spans them."""
     if not lines:
@@ -139,7 +108,7 @@ def _columns(lines: list[Line], width: float) -> Iterator[list[Line]]:
         yield from _columns([line for line in lines if line.left < gutter], width)
         yield from _columns([line for line in lines if line.left >= gutter], width)
         return
-    rows = _bands(lines)
+    rows = bands(lines)
     start = single = 0
     while start < len(rows):
         end, gaps = start, [(0.25 * width, 0.75 * width)]
@@ -173,7 +142,7 @@ def _narrowed(gaps: list[tuple[float, float]], lines: list[Line]) -> list[tuple[
     return gaps
 
 
-def _bands(lines: list[Line]) -> list[list[Line]]:
+def bands(lines: list[Line]) -> list[list[Line]]:
     """Lines grouped so that a horizontal cut passes between groups."""
     bands: list[list[Line]] = []
     bottom = 0.0
@@ -201,7 +170,7 @@ def _starts_anew(before: Line, line: Line, margin: float, right: float, pitch: f
         return True
     first_word = (line.right - line.left) * (len(line.text.split()[0]) + 1) / len(line.text)
     short = right - before.right > (line.size * 2 if _UNSPACED.match(line.text) else first_word + line.size * 1.5)
-    ended = bool(_SENTENCE_END.search(before.text))
+    ended = bool(SENTENCE_END.search(before.text))
     if short:
         return ended or before.bold != line.bold or not line.text[0].islower()
     return ended and line.left - margin > line.size * 0.7

@@ -71,9 +71,13 @@ class Look:
 @lru_cache(maxsize=1024)
 def alike(one: Colour, other: Colour) -> bool:
     """Close in brightness, by WCAG's contrast ratio, and not far apart in hue."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
     close = max(abs(a - b) for a, b in zip(one, other, strict=True)) < _OTHER_HUE
-    return close and (lighter + 0.05) / (darker + 0.05) < _LEAST_CONTRAST
+    return close and contrast(one, other) < _LEAST_CONTRAST
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def mixed(top: Colour, under: Colour, share: float) -> Colour:
