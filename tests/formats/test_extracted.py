@@ -165,7 +165,9 @@ def test_html():
     <script>x()</script><pre>code</pre><ul><li><a href="http://a.example?fbclid=1">Item</a></ul><footer>Site</footer>"""
     document = parse("a.html", page.encode("koi8-r"))
     assert prose(document) == "Да|One two three §new\nfour|Item"
-    assert kinds(document) == {"author field", "comment", "tracked change", "hidden text", "tracking parameter"}
+    assert kinds(document) == {
+        "author field", "comment", "tracked change", "hidden text", "tracking parameter", "header or footer",
+    }  # fmt: skip
     assert clean(document, ".txt").data.decode() == "Да\n\nOne two three lsnew\nfour\n\ncode\n\n- Item\n"
 
 

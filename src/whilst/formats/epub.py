@@ -1,6 +1,7 @@
 """E-books: their chapters in reading order."""
 
 import posixpath
+from functools import cache, partial
 from urllib.parse import unquote
 
 from whilst.formats.builder import Builder
@@ -27,8 +28,14 @@ def read(source: Source) -> Document:
         raise Unreadable("it is encrypted with DRM")
     for properties in each(book, "metadata"):
         report_metadata(builder, properties)
-    sheets = [path for path in paths.values() if path.endswith(".css") and path in package.names]
-    stylesheet = "".join(package.read(path).decode("utf-8", "replace") for path in sheets)
+
+    @cache
+    def sheet(path: str) -> str | None:
+        return package.read(path).decode("utf-8-sig", "replace") if path in package.names else None
+
+    def sheet_at(chapter: str, address: str) -> str | None:
+        return sheet(posixpath.normpath(posixpath.join(posixpath.dirname(chapter), address)))
+
     for path in chapters:
-        add_page(builder, page_text(package.read(path)), stylesheet=stylesheet)
+        add_page(builder, page_text(package.read(path)), sheet_at=partial(sheet_at, path))
     return builder.finish()

@@ -1,11 +1,18 @@
 """Web pages, the chapters of e-books, and mail in HTML."""
 
+import posixpath
 import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote
 
 from lxml import etree
 
 from whilst.formats.builder import (
+    ALT_TEXT,
     ASIDE,
     AUTHOR_FIELD,
     COMMENT,
@@ -14,21 +21,19 @@ from whilst.formats.builder import (
     PARAGRAPH,
     QUOTE,
     REVISION,
+    RUNNING_HEAD,
     Builder,
     Piece,
     Style,
     collapse_spaces,
 )
-from whilst.formats.limits import check_nesting
+from whilst.formats.css import for_screens
+from whilst.formats.html_looks import USUAL_CLASSES, Looks
+from whilst.formats.limits import MARKUP_BYTES, check_nesting
 from whilst.formats.package import Element
 from whilst.formats.plain import decode, is_utf8
 from whilst.formats.source import Source
 from whilst.text.document import Block, Document
-
-HIDING = re.compile(
-    r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all|(?:font-size|opacity)\s*:\s*0(?![.\d])",
-    re.IGNORECASE,
-)
 
 _BLOCKS = {
     "p", "div", "section", "article", "main", "aside", "header", "footer", "figure", "figcaption", "caption", "dl",
@@ -54,12 +59,26 @@ _SIGNATURES = {"gmail_signature", "moz-signature", "signature", "applemailsignat
 _QUOTED_MAIL = {"gmail_quote", "yahoo_quoted", "protonmail_quote"}
 _LAYOUT = re.compile(r"\s+", re.ASCII)
 _DECLARED = re.compile(rb"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+_IMPORT = re.compile(r"""@import\s+(?:url\(\s*)?["']?([^"'()\s;]+)["']?\s*\)?\s*(?:screen|all)?\s*;""")
+_MOST_SHEETS = 50
+
+SheetAt = Callable[[str], str | None]
+"""Gives the style sheet at a path from the page, if it is within reach."""
 
 
 def read(source: Source) -> Document:
     builder = Builder()
-    add_page(builder, page_text(source.data, source.encoding))
+    add_page(builder, page_text(source.data, source.encoding), sheet_at=partial(_sheet_beside, source.path))
     return builder.finish()
+
+
+def _sheet_beside(page: Path | None, address: str) -> str | None:
+    """A style sheet in the page's own folder, as a browser saves it. Nothing is fetched."""
+    with suppress(OSError, ValueError):
+        if page and (path := (page.parent / address).resolve()).is_relative_to(page.parent.resolve()):
+            readable = path.suffix == ".css" and path.is_file() and path.stat().st_size < MARKUP_BYTES
+            return path.read_text("utf-8-sig", "replace") if readable else None
+    return None
 
 
 def page_text(data: bytes, encoding: str | None = None) -> str:
@@ -70,20 +89,33 @@ def page_text(data: bytes, encoding: str | None = None) -> str:
     return decode(data, encoding)[0]
 
 
-def add_page(builder: Builder, markup: str, *, stylesheet: str = "", mail: bool = False) -> None:
+def add_page(builder: Builder, markup: str, *, sheet_at: SheetAt = lambda address: None, mail: bool = False) -> None:
     # XHTML may close any element in its opening tag, which an HTML parser would leave open.
     markup = re.sub(r"<(title|script|style|a|span|div)\b([^<>]*)/>", r"<\1\2></\1>", markup)
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_pis=True)
     root = etree.fromstring(markup.encode("utf-8", "replace"), parser)
     if root is not None:
-        _Page(builder, root, stylesheet, mail).read()
+        links = [link for link in root.iter("link") if link.get("rel", "").lower() == "stylesheet"]
+        addresses = [link.get("href", "") for link in links if for_screens(link.get("media", ""))]
+        addresses += [address for style in root.iter("style") for address in _IMPORT.findall(style.text or "")]
+        _Page(builder, root, Looks(root, tuple(_sheets(addresses, "", sheet_at, set()))), mail).read()
+
+
+def _sheets(addresses: list[str], folder: str, sheet_at: SheetAt, seen: set[str]) -> Iterator[str]:
+    for address in addresses:
+        path = posixpath.normpath(posixpath.join(folder, unquote(re.split("[?#]", address)[0])))
+        if path not in seen and len(seen) < _MOST_SHEETS:
+            seen.add(path)
+            sheet = sheet_at(path)
+            yield from _sheets(_IMPORT.findall(sheet or ""), posixpath.dirname(path), sheet_at, seen)
+            yield USUAL_CLASSES if sheet is None else sheet
 
 
 class _Page:
-    def __init__(self, builder: Builder, root: Element, stylesheet: str, mail: bool) -> None:
+    def __init__(self, builder: Builder, root: Element, looks: Looks, mail: bool) -> None:
         self._builder, self._root, self._mail = builder, root, mail
         self._pieces: list[Piece] = []
-        self._hiding = _hiding_selectors(stylesheet + "".join(sheet.text or "" for sheet in root.iter("style")))
+        self._looks = looks
         self._cells: dict[Element, Block] = {}
 
     def read(self) -> None:
@@ -91,11 +123,16 @@ class _Page:
             name = (meta.get("name") or meta.get("property") or "").lower()
             if re.search("author|creator|changedby", name):
                 self._builder.trace(AUTHOR_FIELD, meta.get("content"), name)
-            elif re.search("generator|date|created|changed|time", name):
+            elif re.search("generator|date|created|changed|time|description|keywords|subject|copyright", name):
                 self._builder.trace(METADATA, meta.get("content"), name)
         for comment in self._root.xpath("//comment()"):
             if not (comment.text or "").lstrip().startswith(("[", "?xml")):
                 self._builder.trace(COMMENT, comment.text)
+        for element in self._root.xpath("//*[@alt or @title][not(self::link or self::style)]"):
+            for name in "alt", "title":
+                self._builder.trace(ALT_TEXT, element.get(name))
+        for unshown in self._root.xpath("//template|//input[@type='hidden']"):
+            self._builder.trace(HIDDEN_TEXT, unshown.get("value") or _words(unshown))
         self._element(self._root, PARAGRAPH, Style(), 0)
         self._flush(PARAGRAPH)
 
@@ -106,6 +143,7 @@ class _Page:
         labels = set(" ".join(element.get(key, "") for key in ("class", "role", "epub:type", "id")).lower().split())
         if self._skipped(element, labels):
             return
+        style = style.seen_as(self._looks.of(element))
         if name == "br":
             self._pieces.append(Piece("\n", style))
         elif name == "a":
@@ -127,7 +165,6 @@ class _Page:
 
     def _skipped(self, element: Element, labels: set[str]) -> bool:
         name = element.tag
-        selectors = {f".{label}" for label in element.get("class", "").split()} | {f"#{element.get('id')}"}
         if name in _MEDIA:
             self._builder.drop("pictures and other media")
         elif name in _FURNITURE or (self._mail and labels & _SIGNATURES):
@@ -136,9 +173,10 @@ class _Page:
             self._builder.drop("navigation and page numbers")
         elif name in ("header", "footer") and element.getparent().tag == "body" and element.find(".//h1") is None:
             self._builder.drop("the page's header and footer")
+            self._builder.trace(RUNNING_HEAD, _words(element))
         elif name == "del":
             self._builder.trace(REVISION, _words(element), "deleted")
-        elif element.get("hidden") is not None or HIDING.search(element.get("style", "")) or selectors & self._hiding:
+        elif self._looks.is_gone(element):
             self._builder.trace(HIDDEN_TEXT, _words(element))
         elif labels & _BYLINES and len(byline := _words(element)) < 100:
             self._builder.trace(AUTHOR_FIELD, byline, "byline")
@@ -177,19 +215,6 @@ class _Page:
     def _flush(self, shape: Block) -> None:
         self._builder.add(shape, self._pieces if shape is ASIDE else collapse_spaces(self._pieces))
         self._pieces = []
-
-
-def _hiding_selectors(stylesheet: str) -> set[str]:
-    """The classes and ids that a stylesheet hides, outside any condition such as @media."""
-    selectors, depth, opening = set(), 0, ""
-    for text, brace in re.findall(r"([^{}]*)([{}]|\Z)", stylesheet):
-        if brace == "{":
-            depth, opening = depth + 1, "" if depth else text
-        else:
-            depth = max(depth - 1, 0)
-            if not depth and HIDING.search(text):
-                selectors |= {re.sub(r"\A\w+", "", part.strip()) for part in opening.rpartition("*/")[2].split(",")}
-    return selectors
 
 
 def _words(element: Element) -> str:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whilst.formats.builder import AUTHOR_FIELD, COMMENT, removal
+from whilst.formats.builder import AUTHOR_FIELD, COMMENT, METADATA, RUNNING_HEAD, WATERMARK, removal
+from whilst.formats.latex_hidden import Concealment
 from whilst.formats.limits import check_nesting
-from whilst.formats.runs import with_its_line
+from whilst.formats.runs import outermost, with_its_line
 from whilst.text.document import Trace
 from whilst.text.spans import Span
 
@@ -18,7 +19,7 @@ VERBATIM = "\x02"
 _LEXEME = re.compile(
     r"""(?P<comment>%[^\r\n]*)
       | (?P<disabled>\\begin\{comment\}.*?(?:\\end\{comment\}|\Z)
-          | (?<![a-zA-Z])\\iffalse\b(?:(?!\\(?:if(?!f\b)[a-zA-Z@]*|else)\b).)*?\\fi\b)
+          | (?<![a-zA-Z])\\if(?:false\b|0(?=\s))(?:(?!\\(?:if(?!f\b)[a-zA-Z@]*|else)\b).)*?\\fi\b)
       | (?P<verbatim>\\begin\{(?P<name>[BL]?[vV]erbatim\*?|lstlisting|minted|alltt|filecontents\*?|code)\}
             .*?(?:\\end\{(?P=name)\}|\Z)
           | \\(?:verb\*?|lstinline(?:\[[^\]\n]*\])?|mintinline\{\w+\})(?P<bar>[^a-zA-Z\s{])[^\n]*?(?P=bar)
@@ -35,9 +36,14 @@ _PERSONAL = re.compile(
     r"|e?mail|ead|(?:curr|url)?add?r(?:ess)?|institut(?:e|ion)|orcid(?:ID|link)?|thanks|signature|telephone|phone"
     r"|homepage|markboth"
 )
+_STAMPS = {
+    **dict.fromkeys(("keywords", "subject"), METADATA),
+    **dict.fromkeys(("SetWatermarkText", "newwatermark", "watermark"), WATERMARK),
+    **dict.fromkeys(("lhead", "chead", "rhead", "lfoot", "cfoot", "rfoot", "fancyhead", "fancyfoot"), RUNNING_HEAD),
+}
 _NOTES_TO_SELF = frozenset({"todo", "TODO", "fixme", "fxnote", "pdfcomment", "deleted"})
 _SWALLOWING = re.compile(r"\\(?:re)?newcommand\*?\s?\{?\\([a-zA-Z]+)\}?\s?\[1\]\s?\{\s?\}")
-_PDF_FIELD = re.compile(r"\bpdf(?:author|creator|producer)\s*=\s*|(?<=/Author)\s*(?=\()")
+_PDF_FIELD = re.compile(r"\bpdf(author|creator|producer|subject|keywords)\s*=\s*|(?<=/Author)\s*(?=\()")
 _BARE_VALUE = re.compile(r"(?<=\()[^()]*|[^,(){}\]\r\n]*")
 _NEXT_LINE = re.compile(r"\r?\n[ \t]*(?=\S)")
 _DEFINING = re.compile(r"(?:command\*?\s*\{?|def|let)\s*\Z")
@@ -58,6 +64,9 @@ class LatexSource:
         self._comments: list[Trace] = []
         self.masked = "".join(self._masking())
         """The text with the same offsets, and with nothing left that only looks like markup."""
+        self._concealed = [*self._excluded(), *Concealment(self.masked, self.closers, self.arguments).traces()]
+        self._concealed = outermost(self._concealed)
+        self.masked = "".join(self._without(self._concealed))
         self._notes = _NOTES_TO_SELF | set(_SWALLOWING.findall(self.masked))
         self._title_page = max(self.masked.find("\\begin{document}"), self.masked.find("\\maketitle"))
         last = re.search(r"\\end\{document\}", self.masked)
@@ -88,17 +97,23 @@ class LatexSource:
         if macro in self._notes:
             return COMMENT
         personal = _PERSONAL.fullmatch(macro) or (macro in ("name", "reviewer") and position < self._title_page)
-        return AUTHOR_FIELD if personal else None
+        return AUTHOR_FIELD if personal else _STAMPS.get(macro)
 
     def traces(self) -> list[Trace]:
-        """Comments and author fields. One that lies inside another goes with it."""
-        kept, end = [], 0
-        spans = [(trace.span, trace) for trace in [*self._comments, *self._fields()] if trace.span]
-        for span, trace in sorted(spans, key=lambda pair: (pair[0].start, -pair[0].end)):
-            if span.start >= end:
-                kept.append(trace)
-                end = span.end
-        return kept
+        return outermost([*self._comments, *self._fields(), *self._concealed])
+
+    def _excluded(self) -> Iterator[Trace]:
+        """Environments that the comment package is told to skip."""
+        for name in set(re.findall(r"\\exclude(?:comment|version)\{(\w+)\}", self.masked)):
+            for found in re.finditer(rf"(?s)\\begin\{{{name}\}}(.*?)(?:\\end\{{{name}\}}|\Z)", self.masked):
+                yield removal(COMMENT, self.text[slice(*found.span(1))].strip(), Span(*found.span()))
+
+    def _without(self, traces: list[Trace]) -> Iterator[str]:
+        position = 0
+        for start, end, new in (piece for trace in traces if trace.fix for piece in trace.fix.replacements):
+            yield self.masked[position:start] + (VERBATIM if new else SILENT) * (end - start)
+            position = end
+        yield self.masked[position:]
 
     def _masking(self) -> Iterator[str]:
         text, position = self.text, 0
@@ -150,11 +165,14 @@ class LatexSource:
                 yield removal(COMMENT, detail, with_its_line(self.text, Span(macro.start(), end)))
             elif name == "thanks":
                 yield removal(AUTHOR_FIELD, f"thanks: {detail}", Span(macro.start(), end))
-            else:
-                yield removal(AUTHOR_FIELD, f"{name}: {detail}", Span(macro.end(), end), "{}" * len(braced))
+            elif kind == AUTHOR_FIELD:
+                yield removal(kind, f"{name}: {detail}", Span(macro.end(), end), "{}" * len(braced))
+            elif re.search(r"\w", re.sub(r"\\[a-zA-Z]+|\b(?:[Pp]age|of|LastPage)\b", "", detail)):
+                yield removal(kind, detail, Span(braced[-1].start, braced[-1].end))
         for field in _PDF_FIELD.finditer(self.masked):
             at = field.end()
             bare = _BARE_VALUE.match(self.masked, at + self.masked.startswith("(", at))
             span = Span(at + 1, self.closers[at]) if at in self.closers else Span(*bare.span()) if bare else None
             if span and span.start < span.end:
-                yield removal(AUTHOR_FIELD, f"PDF field: {self.text[span.start : span.end]}", span)
+                kind = METADATA if field[1] in ("subject", "keywords") else AUTHOR_FIELD
+                yield removal(kind, f"PDF field: {self.text[span.start : span.end]}", span)

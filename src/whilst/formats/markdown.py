@@ -3,34 +3,28 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from markdown_it.token import Token
 
 from whilst.formats.bibliography import without_bibliography
-from whilst.formats.builder import AUTHOR_FIELD, COMMENT, METADATA, removal
+from whilst.formats.builder import COMMENT, removal
+from whilst.formats.front_matter import read_front_matter
 from whilst.formats.limits import check_nesting
 from whilst.formats.markdown_inline import Cut, cuts_in, parser
 from whilst.formats.plain import decode
-from whilst.formats.runs import tidied, with_its_line
+from whilst.formats.runs import outermost, tidied, with_its_line
 from whilst.formats.source import Source
-from whilst.text.document import Block, BlockKind, Document, Trace
-from whilst.text.prose import Run
+from whilst.text.document import Block, BlockKind, Document
+from whilst.text.edits import Replacement
+from whilst.text.prose import OPAQUE, Run
 from whilst.text.spans import Span, SpanSet
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*\r?\n(?=(?:#.*\n|\s)*[\w\"-]+\"?\s*[:=])((?:.*\n)*?)(?:\1|\.\.\.)[ \t]*\r?$", re.M
-)
-_TITLE_BLOCK = re.compile(r"%.*\n(?:%(.*?(?:\r?\n[ \t]+\S.*?)*)\r?\n(?:%.*\n)?)?")
-_FIELD = re.compile(r"""^(?:#.*\n|["']?([\w.-]+)["']?[ \t]*[:=](.*\n(?:(?:[ \t]*\r?\n)*[ \t\]-].*\n)*))""", re.M)
-_PERSONAL = re.compile(
-    r"author|creator|contributor|e-?mail|affiliation|institut|orcid|organi[sz]ation|company|thanks|reviewer|editor"
-    r"|modified.?by|copyright|^(?:by|byline|name|from|contact|phone|address|owner|twitter|github)$",
-    re.IGNORECASE,
-)
-_STAMPS = re.compile(r"date|created|modified|updated|lastmod|generator|uuid", re.IGNORECASE)
 _COMMENT_START = re.compile(r"<!--|(?<!\S)%%")
+_MAY_CONCEAL = re.compile(r"<[a-zA-Z]|\]\{|:::|\{[>/%-]")
+_LITERAL = ("fence", "code_block", "math_block", "amsmath")
 _KINDS: dict[str, BlockKind] = {"heading": "heading", "td": "cell", "th": "cell", "list_item": "item"}
 
 
@@ -38,14 +32,13 @@ def read(source: Source) -> Document:
     text, encoding = decode(source.data, source.encoding)
     reader = _Reader(text)
     blocks = without_bibliography(text, [block for block in reader.blocks() if block.runs])
-    return Document(text, blocks, traces=tuple(reader.traces), encoding=encoding)
+    return Document(text, blocks, traces=tuple(outermost(reader.traces)), encoding=encoding)
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self._text = text
-        self.traces: list[Trace] = []
-        self._body = self._front_matter()
+        self.traces, self._body = read_front_matter(text)
         self._lines = [self._body, *(end.end() for end in _LINE_END.finditer(text, self._body)), len(text)]
         self._cursor = self._body
         self._comment_end = 0
@@ -54,7 +47,9 @@ class _Reader:
 
     def blocks(self) -> Iterator[Block]:
         around: list[str] = []
-        for token in parser().parse(self._text[self._body :], self._env):
+        tokens = parser().parse(self._text[self._body :], self._env)
+        concealed = self._concealed(tokens)
+        for token in tokens:
             if token.nesting > 0:
                 around.append(token.type.removesuffix("_open"))
                 check_nesting(len(around))
@@ -63,7 +58,8 @@ class _Reader:
             elif token.type in ("inline", "html_block") and token.map:
                 kind: BlockKind = next((_KINDS[name] for name in reversed(around) if name in _KINDS), "paragraph")
                 quoted = "blockquote" in around
-                yield Block(tidied(self._text, self._runs(token, token.map[0], quoted)), "quote" if quoted else kind)
+                runs = (part for run in self._runs(token, token.map[0], quoted) for part in _shown(run, concealed))
+                yield Block(tidied(self._text, runs), "quote" if quoted else kind)
         going = SpanSet(trace.span for trace in self.traces if trace.span)
         # A link definition that points nowhere is the usual way to write a comment.
         for link in [*self._env.get("references", {}).values(), *self._env.get("duplicate_refs", ())]:
@@ -71,6 +67,17 @@ class _Reader:
             remark = link["title"] or " " in self._text[start:end].partition("]")[0]
             if link["href"] in ("#", "") and remark and not going.overlaps(Span(start, end)):
                 self.traces.append(removal(COMMENT, self._text[start:end].strip(), Span(start, end)))
+
+    def _concealed(self, tokens: list[Token]) -> list[Replacement]:
+        if not _MAY_CONCEAL.search(self._text):
+            return []
+        from whilst.formats.markdown_hidden import find_concealed
+
+        code = [token.map for token in tokens if token.type in _LITERAL and token.map]
+        literal = [Span(0, self._body), *(Span(self._lines[first], self._lines[last]) for first, last in code)]
+        found = outermost(find_concealed(self._text, literal))
+        self.traces += found
+        return sorted(piece for trace in found if trace.fix for piece in trace.fix.replacements)
 
     def _runs(self, token: Token, first_line: int, locked: bool) -> Iterator[Run]:
         content = token.content
@@ -134,27 +141,19 @@ class _Reader:
             end, self._cursor = stretch.end(), found + len(stretch[0])
         return starts, places, joints
 
-    def _front_matter(self) -> int:
-        """Notes the traces in a metadata block, and returns where it ends."""
-        text = re.sub(r"\r(?!\n)", "\n", self._text)
-        if title := _TITLE_BLOCK.match(text):
-            if title[1] and title[1].strip():
-                self.traces.append(removal(AUTHOR_FIELD, title[1].strip(), Span(*title.span(1))))
-            return title.end()
-        if not (block := _FRONT_MATTER.match(text)):
-            return 0
-        for field in _FIELD.finditer(text, *block.span(2)):
-            if not field[1] or _PERSONAL.search(field[1]) or _STAMPS.fullmatch(field[1]):
-                kind = COMMENT if not field[1] else METADATA if _STAMPS.fullmatch(field[1]) else AUTHOR_FIELD
-                self.traces.append(removal(kind, field[0].strip(), Span(*field.span())))
-            else:
-                for nested in re.finditer(r"(?mi)^[ \t]+(?:author|creator|e-?mail)s?[ \t]*:[ \t]*\S.*\n", field[0]):
-                    span = Span(*nested.span()).shifted(field.start())
-                    self.traces.append(removal(AUTHOR_FIELD, nested[0].strip(), span))
-        if sum(trace.span.end - trace.span.start for trace in self.traces if trace.span) == len(block[2]):
-            # Fences with nothing between them would show as rules.
-            details = "; ".join(trace.detail for trace in self.traces)
-            self.traces = [
-                removal(AUTHOR_FIELD, details, with_its_line(text, Span(0, block.end(0) - block[0].endswith("\r"))))
-            ]
-        return block.end()
+
+def _shown(run: Run, concealed: list[Replacement]) -> Iterator[Run]:
+    """The parts of a run that lie outside what is concealed, with a stand-in for each bar."""
+    start = run.start
+    for index in range(bisect_right(concealed, run.start, key=lambda piece: piece.end), len(concealed)):
+        gone = concealed[index]
+        if gone.start >= run.end:
+            break
+        if start < gone.start and run.reads is None:
+            yield replace(run, start=start, end=gone.start)
+        if gone.new:
+            yield Run(gone.start, gone.end, OPAQUE)
+            concealed[index] = gone._replace(new="")
+        start = gone.end
+    if start == run.start or (start < run.end and run.reads is None):
+        yield replace(run, start=start)

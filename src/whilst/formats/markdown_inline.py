@@ -16,8 +16,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from whilst.formats import limits
-from whilst.formats.builder import COMMENT, HIDDEN_TEXT
-from whilst.formats.html import HIDING
+from whilst.formats.builder import COMMENT
 from whilst.text.prose import OPAQUE
 
 Rule = Callable[[StateInline, bool], bool]
@@ -26,7 +25,7 @@ Rule = Callable[[StateInline, bool], bool]
 _EXTRAS = re.compile(
     r"""(?P<opaque>\[[^\[\]@\n]{0,60}(?<!\w)@[^\[\]]{1,300}\] | \{\{[^{}]*\}\} | \{%[^{}]*%\} | \\\([^\n]{0,300}?\\\)
                   | https?://[^\s<>]*[^\s<>.,;:!?)*_\]"'”’])
-      | \[\^[^\]\s]{1,50}\] | \{[\#.][^{}\n]*\} | ^:{3,}.* | \A\[[ xX]\]\ | \A\[![A-Z]+\]""",
+      | \[\^[^\]\s]{1,50}\] | \{(?:[\#.]|\w+=)[^{}\n]*\} | ^:{3,}.* | \A\[[ xX]\]\ | \A\[![A-Z]+\]""",
     re.VERBOSE | re.MULTILINE,
 )
 _ELEMENT = re.compile(r"<(\w+)([^>]*)>")
@@ -116,8 +115,6 @@ def _tag(content: str, start: int, end: int) -> Cut:
     if not (element := _ELEMENT.match(content, start, end)):
         return Cut(start, end)
     name = element[1].lower()
-    hidden = HIDING.search(element[2]) or re.search(r"\shidden(?:\s|=|$)", element[2])
-    if (hidden or name in _NOT_PROSE) and (close := content.find(f"</{element[1]}>", end, end + _LONGEST_ELEMENT)) >= 0:
-        end = close + len(name) + 3
-        return Cut(start, end, trace=HIDDEN_TEXT) if hidden else Cut(start, end, OPAQUE)
+    if name in _NOT_PROSE and (close := content.find(f"</{element[1]}>", end, end + _LONGEST_ELEMENT)) >= 0:
+        return Cut(start, close + len(name) + 3, OPAQUE)
     return Cut(start, end, "\n" if name == "br" else " " if name in ("td", "th", "li", "p") else "")

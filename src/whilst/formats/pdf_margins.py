@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from whilst.formats.pdf_layout import SENTENCE_END, Line, Page, bands
 
@@ -16,8 +17,9 @@ _MOST_ROWS = 3
 
 def running_heads(pages: Sequence[Page]) -> set[Line]:
     """Page numbers, line numbers, and what repeats at the top or the foot of pages."""
-    edges = [(line, (without_numbers(line.text), round(line.top / 12))) for page in pages for line in _edge_lines(page)]
-    counts = Counter(key for _, key in edges)
+    by_page = [{line: (without_numbers(line.text), round(line.top / 12)) for line in _edge_lines(p)} for p in pages]
+    edges = [edge for own in by_page for edge in own.items()]
+    counts = Counter(key for own in by_page for key in set(own.values()))
     least = 2 if len(pages) < 8 else 3
     heads = {line for line, key in edges if counts[key] >= least or PAGE_NUMBER.fullmatch(line.text)}
     for page in pages:
@@ -30,7 +32,7 @@ def lone_heads(page: Page, body_size: float) -> Iterator[tuple[Line, bool]]:
     """What looks like a header or a footer on one page by itself, and whether it surely is one."""
     rows = bands(page.lines)
     for ordered, at_top in (rows, True), (rows[::-1], False):
-        steps = [abs(a[0].bottom - b[0].bottom) for a, b in zip(ordered[:_MOST_ROWS], ordered[1:], strict=False)]
+        steps = [abs(a[0].bottom - b[0].bottom) for a, b in pairwise(ordered[: _MOST_ROWS + 1])]
         count = next((count for count, step in enumerate(steps, 1) if step > 1.7 * body_size), 0)
         if not count:
             continue

@@ -74,7 +74,7 @@ class _Viewer:
         )
 
     def looks(self) -> tuple[list[Look], bool]:
-        """How each letter looks, and whether the page is a scan, whose unseen letters stand for those in the picture."""
+        """How each letter looks, and whether the page is a scan, whose unseen letters are those of its picture."""
         letters = self._page.letters
         looks = [self._look(index, letter) for index, letter in enumerate(letters)]
         scanned = {

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from whilst.text.document import Trace
 from whilst.text.prose import OPAQUE, Run
 from whilst.text.spans import Span
 
@@ -41,3 +42,14 @@ def with_its_line(text: str, span: Span) -> Span:
     if not rest or (start and text[start - 1] not in "\r\n"):
         return span
     return Span(span.start if rest[1] is None else start, rest.end())
+
+
+def outermost(traces: Iterable[Trace]) -> list[Trace]:
+    """In order, and without those that start inside one that is removed."""
+    kept, end = [], 0
+    placed = [(trace.span, trace) for trace in traces if trace.span]
+    for span, trace in sorted(placed, key=lambda pair: (pair[0].start, -pair[0].end)):
+        if span.start >= end:
+            kept.append(trace)
+            end = span.end if trace.fix else end
+    return kept
