@@ -57,7 +57,7 @@ def test_blended_must_hold_among_the_nearest(ann, blending, monkeypatch):
 
 
 def test_a_rival_who_fits_better_is_no_cover_for_a_draft_that_is_like_me(ann):
-    shared_draft = " ".join([write("bob", 50, 300), write("cy", 50, 300), write("ann", 50, 200)])
+    shared_draft = " ".join([write("bob", 50, 400), write("cy", 50, 400), write("ann", 50, 200)])
     found = ann.check(shared_draft)
     assert (found.rank, found.verdict) == (3, "unclear")
 

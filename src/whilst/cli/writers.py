@@ -36,18 +36,18 @@ def writer_from(args: argparse.Namespace, progress: Progress) -> "tuple[Writer, 
     from whilst.api.writer import Writer
 
     corpus = corpus_from(args, progress)
-    mine, own_warnings = documents_from(args.mine, args, progress)
+    mine, own_warnings = documents_from(args.mine, args, progress, args.me)
     published, published_warnings = documents_from(args.published, args, progress)
     writer = Writer(corpus, args.me, mine=mine, published=published, models=model_options_from(args))
     return writer, (*own_warnings, *published_warnings)
 
 
 def documents_from(
-    paths: Sequence[str], args: argparse.Namespace, progress: Progress
+    paths: Sequence[str], args: argparse.Namespace, progress: Progress, author: str | None = None
 ) -> "tuple[Sequence[Document], Sequence[str]]":
     from whilst.corpus.loading import load_documents
 
-    return load_documents(paths, encoding=args.encoding, progress=progress) if paths else ((), ())
+    return load_documents(paths, encoding=args.encoding, author=author, progress=progress) if paths else ((), ())
 
 
 def input_paths(args: argparse.Namespace) -> list[str]:

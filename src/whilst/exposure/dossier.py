@@ -14,6 +14,7 @@ from whilst.corpus.samples import MOST_WORDS, estimate_words, spread, training_s
 from whilst.corpus.suspects import default_suspects
 from whilst.exposure.habits import HabitProfile, profile
 from whilst.exposure.identity import Identity, learn_identity
+from whilst.exposure.linking import Hand
 from whilst.exposure.phrases import PhraseIndex
 from whilst.exposure.rates import Rates
 from whilst.exposure.tells import Marker, crowd_markers, everyday_markers
@@ -27,6 +28,10 @@ _ENOUGH_WORDS = 2_000
 _WORDS_TO_BLEND = 3_000
 _OWN_WORDS = 500_000
 _LANGUAGE_SAMPLES = 15
+_HOW_TO_RANK = (
+    "For a rank, add --corpus with a folder for each person who could have written it, such as others' papers in "
+    "your field."
+)
 
 
 class Dossier:
@@ -51,7 +56,8 @@ class Dossier:
 
     def _weigh(self, prose: str, provisional: bool) -> Standing:
         if not self.panel:
-            return Standing("unclear", "With no other candidates there is no rank.")
+            found = self._hand.likeness(prose)
+            return Standing("exposed" if found.same_author else "unclear", f"{found.summary} {_HOW_TO_RANK}")
         text = normalise(prose)
         return weigh(self.panel, text, count_words(text), self.me, provisional=provisional, doubt=self.doubt)
 
@@ -108,6 +114,10 @@ class Dossier:
             who = ", ".join(thin) if len(thin) < 6 else f"{len(thin)} of the candidates"
             found.append(f"there are under {_ENOUGH_WORDS:,} known words by {who}; results improve up to about 5,000")
         return tuple(found)
+
+    @cached_property
+    def _hand(self) -> Hand:
+        return Hand(self._prose[self.me], self.language)
 
     @cached_property
     def _words(self) -> dict[str, int]:
