@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.file == STANDARD_INPUT or not holds_many(Path(args.file)):
+    if args.file == STANDARD_INPUT or not holds_many(Path(args.file), args.encoding):
         _show(read_draft(args.file, args.encoding))
         return
     from whilst.corpus.loading import load_corpus

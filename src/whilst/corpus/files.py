@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from whilst.corpus.accounts import introduced
+from whilst.corpus.clutter import LITTER, clutter
 from whilst.errors import WhilstError
-from whilst.formats import limits
-from whilst.formats.kinds import could_be_read
-from whilst.formats.reading import contents, load
+from whilst.formats import archives, limits
+from whilst.formats.kinds import HEAD, could_be_read, is_archive, suffix_of
+from whilst.formats.reading import contents, load, naming
 from whilst.formats.source import Collection
 from whilst.progress import Progress
 from whilst.text.document import Document
 
-# What operating systems, word processors and mail servers leave in folders.
-_LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$|dovecot|maildirfolder$|table_of_contents$")
 _MAILDIR = {"cur", "new"}
 _DIGITS = re.compile(r"(\d+)")
 
@@ -27,53 +27,70 @@ class File:
     """For messages: the path as it was given or found."""
     parts: tuple[str, ...]
     """Its folders and its own name, below the path that was given."""
-    data: bytes | None = None
-    """The contents, if it is in memory and not on disk."""
+    data: bytes | archives.Member | None = None
+    """The contents, if it is in memory or in an archive, and not on disk."""
     named: bool = False
     """Whether the user named this very file, which makes a failure an error."""
 
     def load(self, encoding: str | None, progress: Progress) -> Document | Collection:
-        if self.data is not None:
-            return load(self.name, self.data, encoding, None, progress)
-        path = Path(self.name)
-        with contents(path) as data:
-            return load(self.name, data, encoding, path, progress)
+        if self.data is None:
+            with contents(path := Path(self.name)) as mapped:
+                return load(self.name, mapped, encoding, path, progress)
+        with naming(self.name):
+            data = self.data if isinstance(self.data, bytes) else self.data.read()
+        return load(self.name, data, encoding, None, progress)
+
+
+Found = tuple[File, Document | Collection]
 
 
 def files_under(path: str | os.PathLike[str], warnings: list[str]) -> list[File]:
     root = Path(path)
     if not root.exists():
         raise WhilstError(f"{path}: there is no such file or folder")
-    if not root.is_dir():
-        return [File(str(path), (root.name,), named=True)]
-    return _worth_reading(_walk(str(root), (), set(), warnings), warnings)
+    if root.is_dir():
+        return _opened(_worth_reading(_walk(str(root), (), set(), warnings), warnings), warnings)
+    file = File(str(path), (root.name,), named=True)
+    if root.is_file():
+        with contents(root) as data:
+            if is_archive(file.name, data[:HEAD]):
+                return _in_archive(file, warnings)
+    return [file]
 
 
 def files_in_memory(files: Iterable[tuple[str, bytes]], warnings: list[str]) -> list[File]:
-    found = [File(name, tuple(filter(None, re.split(r"[/\\]", name))) or (name,), data) for name, data in files]
-    found.sort(key=lambda file: [_natural(part) for part in file.parts])
-    return _unwrapped(_worth_reading((file for file in found if not any(map(_LITTER.match, file.parts))), warnings))
+    found = _worth_reading(_tidy(File(name, _parts(name), data) for name, data in files), warnings)
+    if len(found) == 1 and suffix_of(found[0].name) == ".zip" and len(found[0].parts) == 1:
+        return _in_archive(found[0], warnings)
+    return _opened(_unwrapped(found), warnings)
 
 
-def read_files(
-    files: Sequence[File], encoding: str | None, progress: Progress, warnings: list[str]
-) -> Iterator[tuple[File, Document | Collection]]:
-    skipped: Counter[str] = Counter()
-    for done, file in enumerate(files):
+def read_files(files: Sequence[File], encoding: str | None, progress: Progress, warnings: list[str]) -> list[Found]:
+    """In the order given. Text files are read first, since a chat among them says which others were sent in it."""
+    read: dict[int, Document | Collection] = {}
+    attached: set[tuple[str, ...]] = set()
+    for done, (place, file) in enumerate(sorted(enumerate(files), key=lambda one: not one[1].name.endswith(".txt"))):
         progress("Reading files", done, len(files))
+        if file.parts in attached:
+            continue
         try:
-            content = file.load(encoding, progress)
+            content = read[place] = file.load(encoding, progress)
         except WhilstError as error:
             if file.named:
                 raise
             warnings.append(f"skipped {error}")
             continue
         if isinstance(content, Collection):
-            skipped.update(content.skipped)
+            attached.update({(*file.parts[:-1], name) for name in content.attachments} - {file.parts})
         else:
             warnings += [f"{file.name}: {warning}" for warning in content.warnings]
-        yield file, content
-    warnings += [f"skipped {count:,} of the {reason}" for reason, count in skipped.items()]
+    collections = {place: content for place, content in read.items() if isinstance(content, Collection)}
+    collections = dict(zip(collections, introduced(list(collections.values())), strict=True))
+    skipped = Counter(reason for collection in collections.values() for reason in collection.skipped)
+    skipped["files: it was sent in a chat, so its author is unknown"] = sum(file.parts in attached for file in files)
+    warnings += [f"skipped {count:,} of the {reason}" for reason, count in skipped.items() if count]
+    read |= collections
+    return [(files[place], read[place]) for place in sorted(read) if files[place].parts not in attached]
 
 
 def listing(names: Sequence[str], most: int = 5) -> str:
@@ -82,6 +99,47 @@ def listing(names: Sequence[str], most: int = 5) -> str:
 
 def nothing_in(where: str, warnings: Sequence[str]) -> WhilstError:
     return WhilstError("; ".join([f"{where}: no usable text was found", *warnings[:3]]))
+
+
+def _opened(files: Iterable[File], warnings: list[str]) -> list[File]:
+    """Each archive counts as a folder of its name."""
+    opened = []
+    for file in files:
+        if suffix_of(file.name) != ".zip":
+            opened.append(file)
+            continue
+        try:
+            folder = (*file.parts[:-1], Path(file.parts[-1]).stem)
+            opened += [replace(inner, parts=folder + inner.parts) for inner in _in_archive(file, warnings)]
+        except WhilstError as error:
+            warnings.append(f"skipped {error}")
+    return opened
+
+
+def _in_archive(file: File, warnings: list[str]) -> list[File]:
+    with naming(file.name):
+        members = archives.members(file.data if isinstance(file.data, bytes) else Path(file.name))
+        found = (File(f"{file.name}/{member.name}", _parts(member.name), member) for member in members)
+        wanted = _worth_reading(_tidy(found), warnings)
+        archives.check_unpacking([inner.data for inner in wanted if isinstance(inner.data, archives.Member)])
+    return _unwrapped(wanted)
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".")) or (name,)
+
+
+def _tidy(files: Iterable[File]) -> list[File]:
+    """As a walk through folders would give them. A Maildir keeps its other folders under hidden names."""
+    kept = [
+        file
+        for file in files
+        if not any(
+            LITTER.match(part) and not (part.startswith(".") and _MAILDIR & {*file.parts[depth + 1 : depth + 2]})
+            for depth, part in enumerate(file.parts)
+        )
+    ]
+    return sorted(kept, key=lambda file: [_natural(part) for part in file.parts])
 
 
 def _unwrapped(files: list[File]) -> list[File]:
@@ -107,7 +165,7 @@ def _walk(folder: str, parts: tuple[str, ...], seen: set[str], warnings: list[st
     for entry in entries:
         # A Maildir keeps its other folders, such as .Sent, under hidden names.
         mail_folder = maildir and Path(entry.path, "cur").is_dir()
-        if (_LITTER.match(entry.name) and not mail_folder) or (maildir and entry.name == "tmp"):
+        if (LITTER.match(entry.name) and not mail_folder) or (maildir and entry.name == "tmp"):
             continue
         if entry.is_dir():
             yield from _walk(entry.path, (*parts, entry.name), seen, warnings)
@@ -118,9 +176,15 @@ def _walk(folder: str, parts: tuple[str, ...], seen: set[str], warnings: list[st
 
 
 def _worth_reading(files: Iterable[File], warnings: list[str]) -> list[File]:
+    files = list(files)
+    paths = {file.parts for file in files}
     kept, strays = [], []
+    useless = clutter(paths)
     for file in files:
-        if could_be_read("/".join(file.parts)):
+        if file.parts in useless or file.name.endswith(".msf"):
+            continue
+        # Thunderbird keeps an index beside each mailbox, whose own name may have a dot in it.
+        if could_be_read("/".join(file.parts)) or (*file.parts[:-1], f"{file.parts[-1]}.msf") in paths:
             kept.append(file)
         else:
             strays.append(file.name)

@@ -65,7 +65,7 @@ def load_documents(
     documents: list[Document] = []
     warnings: list[str] = []
     for path in listed(paths):
-        found = list(read_files(files_under(path, warnings), encoding, progress, warnings))
+        found = read_files(files_under(path, warnings), encoding, progress, warnings)
         collections = [content for _, content in found if isinstance(content, Collection)]
         senders = _one_person(str(path), collections, author, warnings)
         taken = iter(own_records([one for content in collections for one in content.records if one.author in senders]))

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
 from whilst.corpus.duplicates import plain_text
-from whilst.corpus.files import File, listing
-from whilst.formats.source import Collection
+from whilst.corpus.files import File, Found, listing
+from whilst.formats.builder import AUTHOR_FIELD
 from whilst.text.document import Document
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -16,7 +16,7 @@ _ABOUT = re.compile(r"(?:readme|licen[cs]e|copying)\b", re.IGNORECASE)
 
 
 def shelved(
-    found: Sequence[tuple[File, Document | Collection]], warnings: list[str]
+    found: Sequence[Found], catalogue: Mapping[str, str], warnings: list[str]
 ) -> tuple[tuple[tuple[str, Document], ...], bool]:
     """The documents found under one path, each with its author, and whether any was only taken from a file's name."""
     documents = []
@@ -25,8 +25,21 @@ def shelved(
             documents.append((file, content))
         elif isinstance(content, Document):
             warnings.append(f"skipped {file.name}: it holds no prose")
-    owned = tuple((unicodedata.normalize("NFC", author), one) for author, one in _by_place(documents, warnings))
-    return owned, bool(documents) and all(len(file.parts) == 1 for file, _ in documents)
+    listed = [(catalogue.get(file.name), file, document) for file, document in documents]
+    covered = {file.parts[:-1] for author, file, _ in listed if author}
+    owned = [(author, document) for author, _, document in listed if author]
+    known = set(catalogue.values())
+    rest, unlisted = [], []
+    for file, document in ((file, document) for author, file, document in listed if not author):
+        if file.parts[:-1] in covered and _place(file) not in known:
+            unlisted.append(file.name)
+        else:
+            rest.append((file, document))
+    if unlisted:
+        warnings.append(f"skipped what the table of file names gives no author for: {listing(unlisted)}")
+    owned += _by_place(rest, warnings)
+    guessed = bool(rest) and not covered and all(len(file.parts) == 1 for file, _ in rest)
+    return tuple((unicodedata.normalize("NFC", author), document) for author, document in owned), guessed
 
 
 def has_prose(document: Document) -> bool:
@@ -34,23 +47,48 @@ def has_prose(document: Document) -> bool:
 
 
 def _by_place(documents: Sequence[tuple[File, Document]], warnings: list[str]) -> Iterator[tuple[str, Document]]:
-    folders = {file.parts[0] for file, _ in documents if len(file.parts) > 1}
-    yield from ((file.parts[0], document) for file, document in documents if len(file.parts) > 1)
+    filed = [(file, document) for file, document in documents if len(file.parts) > 1]
+    folders: dict[str, set[str]] = defaultdict(set)
+    for file, document in filed:
+        folders[file.parts[0]] |= {_declared(document)} - {""}
+    for file, document in filed:
+        # A folder of several authors' books is a shelf, not a person.
+        shelf = len(own := folders[file.parts[0]]) > 1 and not any(_is_part(file.parts[0], name) for name in own)
+        yield (shelf and _declared(document)) or file.parts[0], document
     loose = [(file, document) for file, document in documents if len(file.parts) == 1]
-    prefixes = Counter(_prefix(file) for file, _ in loose)
+    prefixes = Counter(_place(file) for file, _ in loose)
     unowned = []
     for file, document in loose:
+        prefix, declared = _place(file), _declared(document)
         # Beside authors' folders, one loose file is more likely a note than a candidate.
-        stray = folders and prefixes[_prefix(file)] == 1 and _prefix(file) not in folders
-        if stray or _ABOUT.match(file.parts[0]):
+        stray = folders and prefixes[prefix] == 1 and prefix not in folders
+        if declared and (re.search(r"\d", prefix) or (document.format == "tei" and not _is_part(prefix, declared))):
+            yield declared, document
+        elif stray or _ABOUT.match(file.parts[0]):
             unowned.append(file.name)
         else:
-            yield _prefix(file), document
+            yield prefix, document
     if unowned:
         warnings.append(f"skipped what lies in no author's folder: {listing(unowned)}")
 
 
-def _prefix(file: File) -> str:
-    """The author in a name such as Austen_Emma.txt."""
+def _place(file: File) -> str:
+    """The first folder, or the author in a name such as Austen_Emma.txt."""
+    if len(file.parts) > 1:
+        return file.parts[0]
     stem = PurePath(file.parts[0]).stem
     return stem.partition("_")[0] or stem
+
+
+def _declared(document: Document) -> str:
+    """The author that an edition names. A word processor's author field is too often someone else's."""
+    fields = (trace.detail for trace in document.traces if trace.kind == AUTHOR_FIELD)
+    return next(fields, "").removeprefix("author: ") if document.format in ("tei", "txt") else ""
+
+
+def _is_part(label: str, name: str) -> bool:
+    return set(_words(label)) <= set(_words(name))
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold())))

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from whilst.corpus.boilerplate import own_records
+from whilst.corpus.catalogues import catalogued
 from whilst.corpus.corpus import Absent, Corpus
 from whilst.corpus.duplicates import distinct, without_copies
-from whilst.corpus.files import File, files_in_memory, files_under, nothing_in, read_files
+from whilst.corpus.files import Found, files_in_memory, files_under, nothing_in, read_files
 from whilst.corpus.names import Names, labels_for, name_key, namesakes
 from whilst.corpus.pooling import POOL, SCRAP, pooled, pooled_chat
 from whilst.corpus.shelving import shelved
@@ -47,14 +48,14 @@ class Sources:
     warnings: tuple[str, ...] = ()
     guessed: bool = False
     """Whether some file's author was only taken from its name."""
+    date_doubts: tuple[str, ...] = ()
+    """Warnings that matter only if texts are chosen by date."""
 
     @classmethod
     def from_paths(cls, paths: Paths, *, encoding: str | None = None, progress: Progress = silent) -> "Sources":
-        given, whole = listed(paths), cls()
-        for path in given:
-            warnings: list[str] = []
-            whole += cls._read(files_under(path, warnings), encoding, progress, warnings)
-        return whole._not_empty(", ".join(map(str, given))) if given else whole
+        given, warnings = listed(paths), list[str]()
+        groups = [read_files(files_under(path, warnings), encoding, progress, warnings) for path in given]
+        return cls._gathered(groups, warnings)._not_empty(", ".join(map(str, given))) if given else cls()
 
     @classmethod
     def from_files(
@@ -62,7 +63,8 @@ class Sources:
     ) -> "Sources":
         """From relative names and contents in memory. One folder around all the authors' is ignored."""
         warnings: list[str] = []
-        return cls._read(files_in_memory(files, warnings), encoding, progress, warnings)._not_empty("the chosen files")
+        found = read_files(files_in_memory(files, warnings), encoding, progress, warnings)
+        return cls._gathered([found], warnings)._not_empty("the chosen files")
 
     @classmethod
     def from_corpus(cls, corpus: Corpus) -> "Sources":
@@ -74,9 +76,8 @@ class Sources:
         names = {**self.names, **{author: (*self.names.get(author, ()), *own) for author, own in other.names.items()}}
         warnings = tuple(dict.fromkeys(self.warnings + other.warnings))
         documents, entries = self.documents + other.documents, self.entries + other.entries
-        return Sources(
-            documents, entries, names, self.programs | other.programs, warnings, self.guessed or other.guessed
-        )
+        programs, guessed = self.programs | other.programs, self.guessed or other.guessed
+        return Sources(documents, entries, names, programs, warnings, guessed, self.date_doubts + other.date_doubts)
 
     def as_author(self, author: str) -> "Sources":
         """With every file that author's, whatever it is named. Mail, chat and rows stay their senders'."""
@@ -88,7 +89,7 @@ class Sources:
     ) -> Corpus:
         """With `first_keeps`, a text under two authors stays with the one added first, so adding takes nothing away."""
         filters = filters or Filters()
-        warnings = list(self.warnings)
+        warnings = [*self.warnings, *(self.date_doubts if filters.period_options else ())]
         names = self._names()
         labels = labels_for(names, aliases or {}, self._owners(names))
         known_as: dict[str, dict[str, None]] = defaultdict(dict)
@@ -112,8 +113,14 @@ class Sources:
         return choose(whole, filters)
 
     @classmethod
-    def _read(cls, files: Sequence[File], encoding: str | None, progress: Progress, warnings: list[str]) -> "Sources":
-        found = list(read_files(files, encoding, progress, warnings))
+    def _gathered(cls, groups: Sequence[Sequence[Found]], warnings: list[str]) -> "Sources":
+        """From what was found under each path. A table of file names under one may be about the files of another."""
+        catalogue = catalogued([one for found in groups for one in found], warnings)
+        whole = sum((cls._under_one_path(found, catalogue, warnings) for found in groups), cls())
+        return replace(whole, warnings=tuple(dict.fromkeys(warnings)))
+
+    @classmethod
+    def _under_one_path(cls, found: Sequence[Found], catalogue: Mapping[str, str], warnings: list[str]) -> "Sources":
         collections = [(file, content) for file, content in found if isinstance(content, Collection)]
         entries = tuple(
             Entry(
@@ -126,8 +133,13 @@ class Sources:
         )
         people = {author: own for _, content in collections for author, own in content.people.items()}
         programs = frozenset(sender for _, content in collections for sender in content.programs)
-        documents, guessed = shelved(found, warnings)
-        return cls(documents, entries, _roll(documents, entries, people), programs, tuple(warnings), guessed)
+        documents, guessed = shelved(found, catalogue, warnings)
+        doubts = tuple(
+            f"{file.name}: its dates could be read two ways, and were taken as {content.guessed_dates}"
+            for file, content in collections
+            if content.guessed_dates
+        )
+        return cls(documents, entries, _roll(documents, entries, people), programs, (), guessed, doubts)
 
     def _not_empty(self, where: str) -> "Sources":
         if not self.documents and not self.entries:
@@ -151,7 +163,7 @@ class Sources:
 
     def _owners(self, names: Names) -> dict[str, str]:
         """Senders who must not become a second candidate, as a folder or a chat account is already theirs."""
-        owners = {name: author for author, own in self.names.items() for name in own if "@" in name[1:]}
+        owners = {name.lower(): author for author, own in self.names.items() for name in own if "@" in name[1:]}
         senders: dict[str, set[str]] = defaultdict(set)
         for entry in self.entries:
             if entry.folder:
@@ -162,7 +174,21 @@ class Sources:
                 alone = len(own) == 1 and folder in folders
                 if alone or name_key(folder) in map(name_key, (sender.partition("@")[0], *names[sender])):
                     owners[sender] = folder
+        for name, address in self._addresses(names).items():
+            owners.setdefault(name, owners.get(address, address))
         return {sender: owner for sender, owner in owners.items() if sender in names}
+
+    def _addresses(self, names: Names) -> dict[str, str]:
+        """For senders whom Exchange or a list left with only a full name, the one address that goes by it."""
+        senders = {entry.record.author for entry in self.entries if entry.record.medium == "mail"}
+        bearers: dict[str, set[str]] = defaultdict(set)
+        for address in (sender for sender in senders if "@" in sender):
+            for name in names[address]:
+                bearers[name_key(name)].add(address)
+        nameless = {
+            sender: bearers[key] for sender in senders if "@" not in sender and " " in (key := name_key(sender))
+        }
+        return {sender: min(own) for sender, own in nameless.items() if len(own) == 1}
 
     def _automated(self, labels: Mapping[str, str]) -> frozenset[str]:
         sent = Counter(labels[entry.record.author] for entry in self.entries)

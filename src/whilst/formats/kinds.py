@@ -9,10 +9,10 @@ SUFFIXES = {
     ".rmd": "markdown", ".qmd": "markdown", ".tex": "latex", ".latex": "latex", ".ltx": "latex", ".html": "html",
     ".htm": "html", ".xhtml": "html", ".docx": "docx", ".docm": "docx", ".dotx": "docx", ".odt": "odt", ".rtf": "rtf",
     ".epub": "epub", ".pdf": "pdf", ".eml": "eml", ".msg": "msg", ".mbox": "mbox", ".mbx": "mbox", ".csv": "csv",
-    ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl",
+    ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".emlx": "eml", ".tei": "tei",
 }  # fmt: skip
 MAIL = frozenset({"eml", "msg", "mbox"})
-COLLECTIONS = MAIL | {"csv", "jsonl"}
+COLLECTIONS = MAIL | {"csv", "jsonl", "tei-corpus"}
 HEAD = 4096
 """How many bytes it takes to tell."""
 
@@ -20,10 +20,16 @@ _SAVE_AS = {
     ".doc": "docx", ".wpd": "docx", ".pages": "docx", ".fodt": "odt", ".xls": "CSV", ".xlsx": "CSV", ".ods": "CSV",
     ".pst": "mbox", ".ost": "mbox", ".olm": "mbox", ".pptx": "text",
 }  # fmt: skip
+_BY_CONTENTS = (".json", ".xml", ".zip")
+_PACKED = (b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
+_PACKAGE_PARTS = (b"[Content_Types].xml", b"word/", b"_rels/", b"docProps/", b"mimetype")
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _PICTURE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
-_ENVELOPE = re.compile(rb"From \S+ .*\d:\d\d.*\n[!-9;-~]+:")
+_ENVELOPE = re.compile(rb"(?:\xef\xbb\xbf)?\s*From (.*)\n(?:>From .*\n)*(?=[!-9;-~]+:)")
+_OF_A_MAIL = re.compile(rb"(?im)^(?:from|received|message-id|return-path|delivered-to|x-mozilla-status|x-gm-thrid):")
+_APPLE = re.compile(rb"\d+ *\r?\n")
+_TEI = re.compile(rb"\s*(?:<[?!][^<]*)*<(?:\w+:)?(TEI|teiCorpus)\b")
 
 
 def suffix_of(name: str) -> str:
@@ -35,7 +41,27 @@ def suffix_of(name: str) -> str:
 def could_be_read(name: str) -> bool:
     """Whether a file that turns up in a folder is worth opening."""
     suffix = suffix_of(name)
-    return not suffix or suffix in SUFFIXES or suffix in _SAVE_AS or name.split("/")[-2:-1] in (["cur"], ["new"])
+    known = suffix in SUFFIXES or suffix in _SAVE_AS or suffix in _BY_CONTENTS
+    return not suffix or known or name.split("/")[-2:-1] in (["cur"], ["new"])
+
+
+def is_archive(name: str, head: bytes) -> bool:
+    """Whether it is a zip archive of files, and not one document in that form."""
+    suffix = suffix_of(name)
+    if not head.startswith(b"PK"):
+        return suffix == ".zip"
+    return head[2:4] in (b"\3\4", b"\5\6") and suffix in ("", ".zip") and not head[30:].startswith(_PACKAGE_PARTS)
+
+
+def starts_mailbox(head: bytes) -> bool:
+    """Whether a From line and a mail's headers stand here. Thunderbird's From line may be bare."""
+    if not (envelope := _ENVELOPE.match(head)):
+        return False
+    if re.search(rb"^\S+ .*\d:\d\d:\d\d.* \d{4}\b", envelope[1]):
+        return True
+    headers = _HEADERS.match(head, envelope.end())
+    plausible = len(envelope[1].split()) < 2 or re.search(rb"\d:\d\d", envelope[1])
+    return bool(plausible and headers and _OF_A_MAIL.search(headers[0]))
 
 
 def kind_of(name: str, head: bytes) -> str:
@@ -50,14 +76,22 @@ def kind_of(name: str, head: bytes) -> str:
         raise Unreadable(f"{suffix} files are not read; save or export it as {_SAVE_AS[suffix]}")
     if head.startswith(_PICTURE):
         raise Unreadable("it is a picture, not text")
+    if head.startswith(_PACKED):
+        raise Unreadable("it is an archive, and only zip archives are read; unpack it first")
+    if is_archive(name, head):
+        return "zip"
     if head.startswith(b"PK\x03\x04"):
         return _package(head, named)
     if head.startswith(_COMPOUND) and named != "msg":
         raise Unreadable("it is encrypted with a password, or in Word's old format; save a copy as docx without one")
-    if named in (None, "txt", "eml") and _ENVELOPE.match(head):
+    # What follows looks only for ASCII, in whichever encoding and line endings.
+    head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if named in (None, "txt", "eml") and starts_mailbox(head):
         return "mbox"
-    if named is None and _is_mail(head):
+    if named is None and _is_mail(head[count.end() :] if (count := _APPLE.match(head)) else head.lstrip()):
         return "eml"
+    if named in (None, "txt", "tei") and (root := _TEI.match(head)):
+        return "tei" if root[1] == b"TEI" else "tei-corpus"
     return named or "txt"
 
 

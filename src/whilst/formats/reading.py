@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,16 +10,22 @@ from importlib import import_module
 from pathlib import Path
 
 from whilst.errors import WhilstError
-from whilst.formats import limits
-from whilst.formats.kinds import COLLECTIONS, HEAD, MAIL, kind_of
+from whilst.formats import exports, gutenberg, limits, tables
+from whilst.formats.chats import telegram, whatsapp
+from whilst.formats.kinds import COLLECTIONS, HEAD, MAIL, kind_of, suffix_of
 from whilst.formats.limits import Unreadable, check_size
+from whilst.formats.plain import decode
 from whilst.formats.source import Buffer, Collection, Source
 from whilst.progress import Progress, silent
 from whilst.text.document import Document
 
-_MODULES = {"txt": "plain", "eml": "mail", "msg": "mail", "mbox": "mail", "csv": "tables", "jsonl": "tables"}
+_MODULES = {"txt": "plain", "eml": "mail", "msg": "mail"}
 _MANY = COLLECTIONS - {"eml", "msg"}
+_EXPORTS = frozenset({"json", "whatsapp", "telegram-page", "zip"})
 _MARKUP = frozenset({"markdown", "latex"})
+_START = 20_000
+"""How much of a text it takes to tell a chat."""
+_DISCORD_LOG = re.compile(r"\A\s*={20,}\s+Guild: |class=\"?chatlog__|\.chatlog__")
 
 
 def read(path: str | os.PathLike[str], *, encoding: str | None = None) -> Document:
@@ -32,27 +39,28 @@ def parse(name: str, data: bytes, *, encoding: str | None = None) -> Document:
     return _document(name, data, encoding, None)
 
 
-def holds_many(path: Path) -> bool:
-    """Whether it is a folder, a mailbox or a table, and so has texts by any number of authors."""
+def holds_many(path: Path, encoding: str | None = None) -> bool:
+    """Whether it is a folder, an archive, a mailbox, a chat or a table, and so has texts by any number of authors."""
     if not path.is_file():
         return path.is_dir()
-    with contents(path) as data, _naming(str(path)):
-        return kind_of(str(path), data[:HEAD]) in _MANY
+    with contents(path) as data, naming(str(path)):
+        return _kind_in_corpus(str(path), data, encoding) in _MANY | _EXPORTS
 
 
 def load(
     name: str, data: Buffer, encoding: str | None, path: Path | None, progress: Progress = silent
 ) -> Document | Collection:
-    """A document, or a collection for the formats that say who wrote each text."""
-    with _naming(name):
-        kind = kind_of(name, data[:HEAD])
-        if kind not in COLLECTIONS:
-            return _single(name, kind, data, encoding, path)
-        check_size(len(data), limits.MAILBOX_BYTES if kind == "mbox" else limits.FILE_BYTES)
-        module = import_module(f"whilst.formats.{_MODULES[kind]}")
-        if kind in MAIL:
-            return module.collect(kind, data, progress)
-        return module.collect(kind, data[:], encoding)
+    """Known writing: a document, or a collection for the formats that say who wrote each text."""
+    with naming(name):
+        kind = _kind_in_corpus(name, data, encoding)
+        if kind in COLLECTIONS | _EXPORTS:
+            return _collection(name, kind, data, encoding, progress)
+        if kind == "txt" and suffix_of(name) == ".xml":
+            raise Unreadable("it is XML, but not TEI")
+        document = _single(name, kind, data, encoding, path)
+    if kind == "txt" and gutenberg.is_book(document):
+        return replace(Document.from_text(document.prose.text, name), traces=document.traces)
+    return document
 
 
 @contextmanager
@@ -70,14 +78,53 @@ def contents(path: Path) -> Iterator[Buffer]:
         raise WhilstError(f"{path}: {'it is a folder, not a file' if path.is_dir() else error.strerror}") from None
 
 
+def _kind_in_corpus(name: str, data: Buffer, encoding: str | None) -> str:
+    """A draft is never taken for a chat, since a writer's timeline can look like one."""
+    kind = kind_of(name, data[:HEAD])
+    if kind not in ("txt", "html"):
+        return kind
+    check_size(len(data), limits.FILE_BYTES)
+    if suffix_of(name) == ".json":
+        return "json"
+    start = decode(data[:], encoding)[0][:_START]
+    if _DISCORD_LOG.search(start if kind == "html" else start[:100]):
+        raise Unreadable("it is a Discord channel laid out for reading; export it as JSON")
+    if kind == "html":
+        return "telegram-page" if 'class="history"' in start and 'class="message ' in start else kind
+    return "whatsapp" if whatsapp.recognises(name, start) else "csv" if tables.lists_files(start) else kind
+
+
+def _collection(name: str, kind: str, data: Buffer, encoding: str | None, progress: Progress) -> Collection:
+    if kind == "zip":
+        raise Unreadable("it is an archive within an archive, or its name doesn't end in .zip; unpack it first")
+    check_size(len(data), limits.MAILBOX_BYTES if kind == "mbox" else limits.FILE_BYTES)
+    if kind in MAIL:
+        return import_module("whilst.formats.mail").collect(kind, name, data, progress)
+    if kind == "tei-corpus":
+        return import_module("whilst.formats.tei").collect(data[:], encoding)
+    text = decode(data[:], encoding)[0]
+    match kind:
+        case "csv":
+            return tables.delimited(name, text)
+        case "whatsapp":
+            return whatsapp.collect(text)
+        case "telegram-page":
+            return telegram.page(text)
+        case "jsonl":
+            return tables.json_lines(text)
+        case _:
+            return exports.collect(name, text)
+
+
 def _document(name: str, data: Buffer, encoding: str | None, path: Path | None) -> Document:
-    with _naming(name):
+    with naming(name):
         kind = kind_of(name, data[:HEAD])
+        if kind == "zip":
+            raise Unreadable("it is a zip archive, so it can be a corpus but not a draft; unpack it first")
         if kind not in _MANY:
             return _single(name, kind, data, encoding, path)
-    collection = load(name, data, encoding, path)
-    assert isinstance(collection, Collection)
-    if len(authors := {record.author for record in collection.records}) > 1:
+        collection = _collection(name, kind, data, encoding, silent)
+    if len(authors := {record.author for record in collection.records} | {*collection.file_authors.values()}) > 1:
         raise WhilstError(f"{name}: it holds texts by {len(authors)} authors, so it can be a corpus but not a draft")
     return replace(Document.from_text("\n\n".join(record.text for record in collection.records), name), format=kind)
 
@@ -87,11 +134,13 @@ def _single(name: str, kind: str, data: Buffer, encoding: str | None, path: Path
     if not data:
         return Document.from_text("", name)
     reader = import_module(f"whilst.formats.{_MODULES.get(kind, kind)}")
-    return replace(reader.read(Source(data[:], encoding, path)), name=name, format=kind)
+    document = replace(reader.read(Source(data[:], encoding, path)), name=name, format=kind)
+    return gutenberg.without_licence(document) if gutenberg.is_book(document) else document
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
+    """Whatever goes wrong inside becomes an error that names the file."""
     try:
         yield
     except Unreadable as cause:

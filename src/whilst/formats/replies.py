@@ -40,7 +40,13 @@ _LEGAL = re.compile(
 _ABOUT_THE_MAIL = re.compile(
     r"\b(?:this|diese|ce|este|esta) (?:e-?mail|mail|mess|mensa|comm|transm|electr|nachr|courr)", re.I
 )
+_LIST_FOOTER = re.compile(
+    r"^(?:[-_]{10,}\s+\S+ mailing list(?: -- \S+)?$|-=-=-=-=-=|You received this message because you are subscribed"
+    r"|To unsubscribe(?: from this (?:list|group))?[,:] )",
+    re.MULTILINE,
+)
 _SIGNATURE_LINES = 20
+_FOOTER_LENGTH = 800
 _SHORT_LINE = 60
 
 
@@ -69,7 +75,10 @@ def words_and_signature(body: str) -> tuple[str, str]:
             into = signature
         else:
             into.append(line)
-    paragraphs = [part.strip("\n") for part in re.split(r"\n(?:[ \t\xa0]*\n)+", "\n".join(kept)) if part.strip()]
+    text = "\n".join(kept)
+    if footer := _LIST_FOOTER.search(text, max(len(text) - _FOOTER_LENGTH, 0)):
+        text = text[: footer.start()]
+    paragraphs = [part.strip("\n") for part in re.split(r"\n(?:[ \t\xa0]*\n)+", text) if part.strip()]
     paragraphs = _without_footers(paragraphs)
     if len(paragraphs) > 1 and _is_business_card(card := paragraphs[-1].split("\n")):
         paragraphs[-1:] = [card.pop(0)] if card[0].rstrip().endswith(",") else []

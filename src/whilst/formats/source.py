@@ -46,6 +46,12 @@ class Collection:
     """The senders of what was skipped for being automatic."""
     people: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For an account's id, its holder's names, the best first."""
+    bots: frozenset[str] = frozenset()
+    """Accounts that are programs, whose messages may stand in other files."""
+    attachments: frozenset[str] = frozenset()
+    """The names of files beside it that were sent in the chat."""
+    guessed_dates: str | None = None
+    """The order in which its dates were read, if another would have fitted too."""
     owner: str | None = None
     """The author who made the export, if it says."""
     file_authors: Mapping[str, str] = field(default_factory=dict)

@@ -1,74 +1,167 @@
-"""CSV and JSON Lines files with a column of authors and a column of texts."""
+"""CSV and JSON files with a column of authors, and a column either of texts or of file names."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from whilst.formats import limits
+from whilst.formats.chats import discord
+from whilst.formats.chats.messages import moment
+from whilst.formats.kinds import SUFFIXES, suffix_of
 from whilst.formats.limits import Unreadable
-from whilst.formats.plain import decode
 from whilst.formats.source import Collection, Record
 
-_AUTHOR = ("author", "authorname", "authorid", "writer", "sender", "from", "user", "username", "name", "label")
+NEITHER = "it is neither a Slack, Telegram or Discord export nor a list with the keys `author` and `text`"
+
+_AUTHOR = (
+    "author",
+    "authorname",
+    "authors",
+    "authorid",
+    "writer",
+    "sender",
+    "from",
+    "user",
+    "username",
+    "name",
+    "label",
+)
 _TEXT = ("text", "body", "content", "message", "comment", "post", "document")
+_FILE = ("filename", "filenames", "file", "files", "filepath", "path", "fname", "textfile", "fileid")
+_KEY = ("id", "docid", "doc", "textid", "xmlid", "idno", "name", "title")
+"""These may name files too, in a table that has no texts."""
+_DATE = ("date", "timestamp", "datetime", "time", "created", "createdat", "createdutc", "sent")
 _TITLE_ROWS = 20
+_DELIMITERS = ",;\t|"
+
+Row = Mapping[str, Any]
 
 
-def collect(kind: str, data: bytes, encoding: str | None) -> Collection:
-    text = decode(data, encoding)[0]
+def delimited(name: str, text: str) -> Collection:
+    """The delimiter is the one under which a row near the top names the columns."""
+    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
+    lines = io.StringIO(text, newline="").readlines()
+    for number, line in enumerate(lines[:_TITLE_ROWS]):
+        for delimiter in _DELIMITERS:
+            header = [cell.strip() for cell in _cells(line, delimiter)]
+            rows = _rows(lines, number + 1, delimiter, header)
+            if discord.is_own_message(header):
+                return discord.own_messages(name, rows)
+            if discord.is_table(header):
+                return discord.table(rows)
+            if _is_usable(header):
+                return _collection(list(rows), header)
+    raise Unreadable("its header row must name a column `author`, and a column `text` or `filename`")
+
+
+def lists_files(start: str) -> bool:
+    """Whether a text file's first line is the header of a table of file names and authors."""
+    line = start.lstrip().partition("\n")[0].partition("\r")[0]
+    headers = (_cells(line, delimiter) for delimiter in _DELIMITERS)
+    return any(_column(header, _FILE) and _column(header, _AUTHOR[:3]) for header in headers)
+
+
+def json_lines(text: str) -> Collection:
+    rows = []
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if line.strip():
+            try:
+                rows.append(row if isinstance(row := json.loads(line), dict) else {})
+            except ValueError:
+                raise Unreadable(f"line {number} is not JSON; each line must be one whole object") from None
+    return objects(rows) if rows else Collection()
+
+
+def objects(rows: Sequence[Row]) -> Collection:
+    keys = list({key: None for row in rows for key in row})
+    if not _is_usable(keys):
+        raise Unreadable(NEITHER)
+    return _collection(rows, keys)
+
+
+def _is_usable(header: Sequence[str]) -> bool:
+    if _column(header, _TEXT + _FILE):
+        return bool(_column(header, _AUTHOR))
+    return bool(_column(header, _KEY) and _column(header, _AUTHOR[:3]))
+
+
+def _collection(rows: Sequence[Row], header: Sequence[str]) -> Collection:
+    author, body, file, date = (_column(header, names) for names in (_AUTHOR, _TEXT, _FILE, _DATE))
+    # Beside file names, a column such as `comment` is about the text.
+    if not body or (file and not _column(header, _TEXT[:4])):
+        return _file_authors(rows, file or _column(header, _KEY), author)
+    if rows and all(_is_file_name(_cell(row, body)) for row in rows):
+        return _file_authors(rows, body, author)
     records, skipped = [], []
-    for author, body in _csv(text) if kind == "csv" else _json_lines(text):
-        if author.strip() and body.strip():
-            records.append(Record(" ".join(author.split()), re.sub(r"\r\n?", "\n", body).strip()))
+    for row in rows:
+        if (name := " ".join(_cell(row, author).split())) and (text := _cell(row, body)):
+            records.append(Record(name, re.sub(r"\r\n?", "\n", text), time=moment(row.get(date)) if date else None))
         else:
             skipped.append("rows: it lacks an author or a text")
     return Collection(tuple(records), tuple(skipped))
 
 
-def _csv(text: str) -> Iterator[tuple[str, str]]:
-    """The delimiter is the one under which a row near the top names both columns."""
-    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-    for delimiter in ",;\t|":
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-        header = next((row for row in islice(rows, _TITLE_ROWS) if _columns(row)), None)
-        if header and (columns := _columns(header)):
-            break
-    else:
-        raise Unreadable(_no_columns("its header row"))
-    author, body = map(header.index, columns)
+def _file_authors(rows: Iterable[Row], file: str, author: str) -> Collection:
+    authors: dict[str, str] = {}
     for row in rows:
-        if any(cell.strip() for cell in row[len(header) :]):
-            raise Unreadable(f"line {rows.line_num} has more cells than the header; put texts in double quotes")
-        if row != header and any(cell.strip() for cell in row):
-            cells = row + [""] * len(header)
-            yield cells[author], cells[body]
+        path, name = _cell(row, file), " ".join(_cell(row, author).split())
+        if path and name and authors.setdefault(path, name) != name:
+            raise Unreadable(f"it gives {path} to both {authors[path]} and {name}")
+    return Collection(file_authors=authors)
 
 
-def _json_lines(text: str) -> Iterator[tuple[str, str]]:
-    found = False
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if not line.strip():
-            continue
-        try:
-            row = json.loads(line)
-        except ValueError:
-            raise Unreadable(f"line {number} is not JSON; each line must be one whole object") from None
-        columns = _columns(row) if isinstance(row, dict) else None
-        if not (columns or found):
-            raise Unreadable(_no_columns(f"line {number}"))
-        found = True
-        author, body = (row[column] for column in columns) if columns else ("", "")
-        yield str(author) if isinstance(author, str | int) else "", body if isinstance(body, str) else ""
+def _rows(lines: list[str], start: int, delimiter: str, header: list[str]) -> Iterator[dict[str, str]]:
+    while start < len(lines):
+        cells, used = _row(lines, start, delimiter, len(header))
+        start += used
+        if any(cell.strip() for cell in cells[len(header) :]):
+            raise Unreadable(f"line {start} has more cells than the header; put texts in double quotes")
+        if cells != header and any(cell.strip() for cell in cells):
+            yield dict(zip(header, cells + [""] * len(header), strict=False))
 
 
-def _columns(names: Iterable[str]) -> tuple[str, str] | None:
-    plain = {re.sub(r"[\W_]", "", name).lower(): name for name in names}
-    author, body = (next((plain[name] for name in wanted if name in plain), None) for wanted in (_AUTHOR, _TEXT))
-    return (author, body) if author and body else None
+def _row(lines: list[str], start: int, delimiter: str, width: int) -> tuple[list[str], int]:
+    """The cells of the row that starts there, and how many lines it takes.
+
+    Spreadsheets quote the cells of a TSV, but other programs don't, and then a quotation mark is only a character.
+    """
+    rest = (lines[at] for at in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=True)
+    try:
+        cells = next(reader)
+        inner = lines[start + 1 : start + reader.line_num] if delimiter == "\t" else ()
+        if not any(line.count("\t") == width - 1 and not line.startswith("\t") for line in inner):
+            return cells, reader.line_num
+    except csv.Error:
+        if delimiter != "\t":
+            if lines[start].count('"') % 2:
+                raise Unreadable(
+                    f'line {start + 1} has a quotation mark that is never closed; inside a quoted text, write " as ""'
+                ) from None
+            return _cells(lines[start], delimiter), 1
+    return [_unquoted(cell) for cell in lines[start].rstrip("\r\n").split("\t")], 1
 
 
-def _no_columns(where: str) -> str:
-    return f"{where} must name a column `author` and a column `text`"
+def _cells(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=delimiter != "\t"), [])
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1] if re.fullmatch(r'"[^"]*"', cell) else cell
+
+
+def _cell(row: Row, column: str) -> str:
+    return str(value).strip() if isinstance(value := row.get(column), str | int) else ""
+
+
+def _is_file_name(text: str) -> bool:
+    return suffix_of(text) in SUFFIXES and text.count(" ") < 8
+
+
+def _column(header: Iterable[str], wanted: Iterable[str]) -> str:
+    """The column with the first of these names, or an empty string."""
+    plain = {re.sub(r"[\W_]", "", name).lower(): name for name in header}
+    return next((plain[name] for name in wanted if name in plain), "")
