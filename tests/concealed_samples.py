@@ -77,16 +77,23 @@ FOR_LIBREOFFICE = f"""<?xml version="1.0" encoding="UTF-8"?>
 </style:style>
 <style:style style:name="box" style:family="graphic"><style:graphic-properties fo:background-color="#800000"
  draw:fill="solid" draw:fill-color="#800000"/></style:style>
+<style:style style:name="cover" style:family="graphic"><style:graphic-properties draw:fill="solid"
+ draw:fill-color="#000000" style:wrap="run-through" style:run-through="foreground" style:vertical-pos="from-top"
+ style:vertical-rel="paragraph" style:horizontal-pos="from-left" style:horizontal-rel="paragraph"/></style:style>
 </office:automatic-styles><office:body><office:text>
 <text:p>Shown1 stands first, {_span("white", "Secret1")} and {_span("near", "Secret2")} so on.</text:p>
 <text:p>My source is {_span("bar", "Secret3")} in accounts, with {_span("navy", "Secret4")} too.</text:p>
 <text:p>More {_span("tiny", "Secret5")} words {_span("none", "Secret6")} follow.</text:p>
+<text:p><draw:rect draw:style-name="cover" text:anchor-type="paragraph" svg:x="0cm" svg:y="0cm" svg:width="3cm"
+ svg:height="0.5cm"/>Secret0</text:p>
 <text:p text:style-name="Ghost">Secret7</text:p>
-<text:p>{" ".join(_span(style, f"Shown{n}") for n, style in enumerate(("reversed", "marked", "grey", "struck"), 2))}</text:p>
+<text:p>{_span("reversed", "Shown2")} {_span("marked", "Shown3")}</text:p>
+<text:p>{_span("grey", "Shown4")} {_span("struck", "Shown5")}</text:p>
 <table:table><table:table-column table:number-columns-repeated="2"/>
 <table:table-row>{_cell("dark", "Shown6")}{_cell("plain", "Secret8")}</table:table-row>
 <table:table-row>{_cell("plain", "Secret9")}{_cell("dark", "Shown7")}</table:table-row></table:table>
 <text:p text:style-name="band">Shown8</text:p>
-<text:p><draw:frame draw:style-name="box" text:anchor-type="paragraph" svg:width="5cm"><draw:text-box fo:min-height="1cm">
+<text:p><draw:frame draw:style-name="box" text:anchor-type="paragraph" svg:width="5cm">
+<draw:text-box fo:min-height="1cm">
 <text:p>{_span("white", "Shown9")}</text:p></draw:text-box></draw:frame>The end.</text:p>
 </office:text></office:body></office:document>"""  # fmt: skip

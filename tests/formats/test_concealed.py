@@ -99,9 +99,13 @@ CONCEALED = {
     "odt bar": odf_span('fo:background-color="#000000"'),
     "odt clear": odf_span('fo:color="#000000" fo:opacity="0%"'),
     "odt paragraph": odf('<text:p><text:hidden-paragraph text:condition="ooow:1"/>Marked</text:p>'),
-    "odt section": odf('<text:section text:display="condition" text:condition="1 == 1"><text:p>Marked</text:p></text:section>'),
+    "odt section": odf(
+        '<text:section text:display="condition" text:condition="1 == 1"><text:p>Marked</text:p></text:section>'
+    ),
     "odt field": odf('<text:p><text:hidden-text text:condition="1" text:string-value="Marked"/></text:p>'),
-    "odt branch": odf('<text:p><text:conditional-text text:string-value-if-true="Marked">no</text:conditional-text></text:p>'),
+    "odt branch": odf(
+        '<text:p><text:conditional-text text:string-value-if-true="Marked">no</text:conditional-text></text:p>'
+    ),
     "rtf white": rtf(r"{\cf2 Marked}"),
     "rtf highlight": rtf(r"\highlight1 Marked\highlight0 ."),
     "rtf style": rtf(r"{\cs7 Marked}"),
@@ -125,21 +129,44 @@ CONCEALED = {
     "pdf highlight": noted("/Subtype/Highlight/C[0 0 0]"),
     "pdf unapplied": noted("/Subtype/Redact"),
     "pdf stamp": noted("/Subtype/Stamp/AP<</N 8 0 R>>", extra=stream("0 0 1 1 re f", "/BBox[0 0 1 1]")),
-    "pdf box on a scan": ("a.pdf", painted(WHOLE_PAGE + BOX + words("Plain.", y=614, first="3 Tr") + words("Marked", first="3 Tr"))),
-    **{f"html {style}": styled(style) for style in [
-        "color:#fff", "color:rgba(0,0,0,0)", "color:hsl(0 0% 99%)", "background:black", "font-size:1px", "font:0/0 a",
-        "opacity:.01", "visibility:hidden", "position:absolute;left:-9999px", "transform:scale(0)", "DISPLAY: None",
-        "height:0;overflow:hidden", "clip:rect(0 0 0 0)", "color:red;background-color:currentColor", "text-indent:-999em",
-    ]},
+    "pdf box on a scan": (
+        "a.pdf",
+        painted(WHOLE_PAGE + BOX + words("Plain.", y=614, first="3 Tr") + words("Marked", first="3 Tr")),
+    ),
+    **{
+        f"html {style}": styled(style)
+        for style in [
+            "color:#fff",
+            "color:rgba(0,0,0,0)",
+            "color:hsl(0 0% 99%)",
+            "background:black",
+            "font-size:1px",
+            "font:0/0 a",
+            "opacity:.01",
+            "visibility:hidden",
+            "position:absolute;left:-9999px",
+            "transform:scale(0)",
+            "DISPLAY: None",
+            "height:0;overflow:hidden",
+            "clip:rect(0 0 0 0)",
+            "color:red;background-color:currentColor",
+            "text-indent:-999em",
+        ]
+    },
     "html font": html("<font color=FFFFFF>Marked</font>"),
     "html cell": html("<table><tr><td bgcolor=black>Marked</table>"),
-    "html selector": html("<div><i data-x>Marked</i></div>", ":root{--c:white} @media screen{div>[data-x]{color:var(--c)}}"),
+    "html selector": html(
+        "<div><i data-x>Marked</i></div>", ":root{--c:white} @media screen{div>[data-x]{color:var(--c)}}"
+    ),
     "html important": html('<b style="color:red">Marked</b>', "b{color:white!important}"),
     "html unread sheet": html('<link rel=stylesheet href="a.css"><b class=d-none>Marked</b>'),
-    "epub": ("a.epub", epub(
-        {"a": '<link rel="stylesheet" href="../s/a.css"/><p>Plain.</p><p class="x">Marked</p>'},
-        {"s/a.css": '@import "b.css";', "s/b.css": "p.x{color:white}"},
-    )),
+    "epub": (
+        "a.epub",
+        epub(
+            {"a": '<link rel="stylesheet" href="../s/a.css"/><p>Plain.</p><p class="x">Marked</p>'},
+            {"s/a.css": '@import "b.css";', "s/b.css": "p.x{color:white}"},
+        ),
+    ),
     "md span": markdown('A <span style="color:white">Marked <span>too</span></span> b.'),
     "md font": markdown("<font color=white>Marked</font>"),
     "md div": markdown("<div hidden>\n\nOne.\n\n- Marked\n\n</div>"),
@@ -157,7 +184,7 @@ CONCEALED = {
     "tex phantom": latex(r"\phantom{Marked}"),
     "tex tiny": latex(r"{\fontsize{0.1pt}{1pt}\selectfont Marked}"),
     "tex cell": latex(r"\begin{tabular}{ll}\cellcolor{black}Marked & b\end{tabular}"),
-}  # fmt: skip
+}
 
 VISIBLE = {
     "docx dark cell": word_cell('<w:shd w:fill="1F3864"/>'),
@@ -182,9 +209,13 @@ VISIBLE = {
     "pdf hollow square": noted("/Subtype/Square/C[0]"),
     "html reversed": styled("color:white;background:#123 none"),
     "html picture": styled("color:white;background:url(a.png)"),
-    "html gradient letters": styled("color:transparent;background:linear-gradient(red,blue);-webkit-background-clip:text"),
+    "html gradient letters": styled(
+        "color:transparent;background:linear-gradient(red,blue);-webkit-background-clip:text"
+    ),
     "html fading in": styled("opacity:0;animation:appear 1s forwards"),
-    "html shown again": html('<p style="font-size:0;visibility:hidden"><b style="font-size:1rem;visibility:visible">Marked'),
+    "html shown again": html(
+        '<p style="font-size:0;visibility:hidden"><b style="font-size:1rem;visibility:visible">Marked'
+    ),
     "html dark page": html("<p>Marked</p>", "body{background:#111;color:#eee}"),
     "html for phones": html("<b>Marked</b>", "@media (max-width:600px){b{display:none}} b:hover{display:none}"),
     "html over a picture": html('<div><img src=a><b style="position:absolute;color:#fff">Marked</b></div>'),
@@ -197,7 +228,7 @@ VISIBLE = {
     "tex dark page": latex(r"Marked", r"\pagecolor{black}\color{white}"),
     "tex unknown box": latex(r"\begin{tcolorbox}\color{white}Marked\end{tcolorbox}"),
     "tex room": latex(r"\phantom{0}Marked"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", CONCEALED)
@@ -342,4 +373,4 @@ def test_files_that_libreoffice_saves(need, tmp_path):
         document = read(tmp_path / f"a.{kind}")
         assert sorted(re.findall(r"S[a-z]+\d", cleaned(document))) == [f"Shown{n}" for n in range(1, 10)], kind
         unprinted = {"6"} if kind == "pdf" else set()
-        assert set(re.findall(r"Secret(\d)", listed(document))) | unprinted == set("123456789"), kind
+        assert set(re.findall(r"Secret(\d)", listed(document))) | unprinted == set("0123456789"), kind

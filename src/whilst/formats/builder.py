@@ -113,12 +113,6 @@ class Builder:
         """A trace that stays, for the writer to judge. It is placed where those words first stand."""
         self._doubts[kind, detail] = words
 
-    def covered(self, words: str) -> None:
-        """A filled shape floats over the paragraph with those words, or near it."""
-        opening = " ".join(words.split())[:40]
-        self.doubt(COVERED, f"near “{opening}”" if opening else "by an empty paragraph", words.strip()[:40])
-        self.warn("a filled shape floats over its text: any words under it are kept and will show, so delete them")
-
     def warn(self, warning: str) -> None:
         self._warnings[warning] = None
 

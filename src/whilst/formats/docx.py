@@ -10,6 +10,7 @@ from whilst.formats.docx_looks import Looks
 from whilst.formats.docx_styles import Styles
 from whilst.formats.docx_traces import report, words
 from whilst.formats.fields import field_trace
+from whilst.formats.floating import blacked_out, under_shapes
 from whilst.formats.limits import Unreadable
 from whilst.formats.package import Element, Package, attribute, child, tag
 from whilst.formats.source import Source
@@ -51,6 +52,7 @@ class _Reader:
             raise Unreadable("it is an Office file, but not a Word document")
         palette = Palette(self._part("theme", "theme/theme1.xml"), self._part("settings"))
         self._looks = Looks(self._body, self._styles, palette)
+        self._covered = under_shapes(self._builder, self._looks.floating)
         self._fields: list[_Field] = []
         self._pieces: list[Piece] = []
         self._boxes: list[Element] = []
@@ -60,9 +62,6 @@ class _Reader:
         self._blocks(self._body, None)
         for field in self._fields:
             self._end(field)
-        for shape in self._looks.floating:
-            if shape.may_cover:
-                self._builder.covered(words(shape.paragraph))
         self._builder.drop("fonts, colours and page layout")
         return self._builder.finish()
 
@@ -97,6 +96,8 @@ class _Reader:
         if child(properties, "rPr", "del") is not None and tag(next(paragraph.itersiblings(), properties)) == "p":
             return  # The paragraph mark was deleted, so the next paragraph goes on from here.
         pieces, boxes, self._pieces, self._boxes = self._pieces, self._boxes, [], []
+        if paragraph in self._covered:
+            pieces = blacked_out(self._builder, pieces)
         if self._styles.is_byline(properties):
             self._builder.trace(AUTHOR_FIELD, "".join(piece.text for piece in pieces), "byline")
         else:

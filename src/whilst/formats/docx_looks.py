@@ -7,11 +7,12 @@ from functools import cache
 
 from whilst.formats.docx_colours import Palette, highlight
 from whilst.formats.docx_styles import OFF, Styles
-from whilst.formats.floating import Floating, on_shapes
+from whilst.formats.floating import Cover, Floating, on_shapes
 from whilst.formats.package import Element, attribute, child, each, tag
 from whilst.formats.visibility import BLACK, OFF_PAGE_POINTS, SMALLEST_POINTS, WHITE, Look, fraction, points
 
 _SHAPES = ("wsp", "pic", "shape", "rect", "roundrect", "oval")
+_USUAL_MARGIN = 72
 _TWIP, _EMU = 1 / 20, 1 / 12_700
 _LOOK_BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100, "noHBand": 0x200,
               "noVBand": 0x400}  # fmt: skip
@@ -145,7 +146,10 @@ class Looks:
             colour, opacity = self._palette.of_shape(shape)
             if over and opacity > 0.8 and not self._out_of_sight(frame):
                 blank = tag(shape) != "pic" and not any(text.text for text in each(shape, "t"))
-                yield Floating(paragraph, colour, _box(frame)[3], behind, blank)
+                left, top, width, height = _box(frame)
+                left -= _USUAL_MARGIN * (_origin(frame, "H", "horizontal") == "page")
+                hangs = _origin(frame, "V", "vertical") in ("paragraph", "line", "text")
+                yield Floating(paragraph, Cover(colour, height, width, left, top if hangs else None), behind, blank)
 
 
 def _settings(*layers: Element) -> Settings:
@@ -173,6 +177,12 @@ def _box(frame: Element) -> tuple[float, float, float, float]:
         lengths, unit = [_css(frame).get(name, "") for name in ("margin-left", "margin-top", "width", "height")], 0
     left, top, width, height = (points(length, bare=unit) or 0 for length in lengths)
     return left, top, width, height
+
+
+def _origin(frame: Element, axis: str, direction: str) -> str:
+    """What a shape's offset counts from."""
+    stated = attribute(child(frame, f"position{axis}"), "relativeFrom")
+    return stated or _css(frame).get(f"mso-position-{direction}-relative", "text")
 
 
 def _places(parent: Element, name: str) -> dict[Element, tuple[int, bool]]:

@@ -125,7 +125,8 @@ class _Page:
 def _tree(plain: str, text: str) -> _Node:
     """Tags, spans and divs by their places in the source, each with an element that a style sheet can match."""
     root = _Node(etree.Element("body"), 0, Span(0, len(plain)), len(plain))
-    opened, brackets = [root], []
+    opened = [root]
+    brackets: list[tuple[int, _Node]] = []
 
     def close(depth: int, start: int, end: int) -> None:
         while len(opened) > depth:

@@ -21,6 +21,7 @@ from whilst.formats.builder import (
     Piece,
     Style,
 )
+from whilst.formats.floating import blacked_out, under_shapes
 from whilst.formats.limits import Unreadable
 from whilst.formats.odt_looks import Looks, value_of
 from whilst.formats.package import Element, Package, attribute, child, each, report_metadata, tag
@@ -67,13 +68,11 @@ class _Reader:
         if self._body is None:
             raise Unreadable("it is an OpenDocument file, but not a text document")
         self._looks = Looks(self._body, self._content, self._shared)
+        self._covered = under_shapes(self._builder, self._looks.floating)
 
     def read(self) -> Document:
         self._report(self._body)
         self._blocks(self._body, None)
-        for shape in self._looks.floating:
-            if shape.may_cover:
-                self._builder.covered("".join(shape.paragraph.itertext()))
         self._builder.drop("fonts, colours and page layout")
         return self._builder.finish()
 
@@ -126,6 +125,8 @@ class _Reader:
         if re.search("heading|title", names):
             style = Style()
         self._inline(paragraph, style.marked("code") if "preformatted" in names else style, pieces, boxes)
+        if paragraph in self._covered:
+            pieces = blacked_out(self._builder, pieces)
         if re.search(r"\bauthor\b", names):
             self._builder.trace(AUTHOR_FIELD, "".join(piece.text for piece in pieces), "byline")
         else:

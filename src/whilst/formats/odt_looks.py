@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from whilst.formats.floating import Floating, on_shapes
+from whilst.formats.floating import Cover, Floating, on_shapes
 from whilst.formats.package import Element, attribute, child, each, tag
 from whilst.formats.visibility import OFF_PAGE_POINTS, SMALLEST_POINTS, Look, fraction, from_hex, points
 
@@ -162,8 +162,10 @@ class Looks:
             if colour != clear and holder is not None:
                 blank = not picture and not any("".join(words.itertext()).strip() for words in each(shape, "p"))
                 blank = blank and fraction(box.get("opacity", "1")) > 0.8
-                height = points(attribute(shape, "height")) or 0
-                yield Floating(holder, colour, height, box.get("run-through") == "background", blank)
+                height, width, left, top = (points(attribute(shape, key)) or 0 for key in ("height", "width", "x", "y"))
+                hangs = attribute(shape, "anchor-type") != "page" and "page" not in box.get("vertical-rel", "")
+                cover = Cover(colour, height, width, left, top if hangs else None)
+                yield Floating(holder, cover, box.get("run-through") == "background", blank)
 
 
 def value_of(field: Element) -> str:

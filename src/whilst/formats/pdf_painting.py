@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pdfminer.layout import LTChar
 from pdfminer.pdfcolor import PDFColorSpace
@@ -342,7 +342,7 @@ def _numbers(value: object) -> tuple[float, ...]:
 
 
 def _matrix(form: PDFStream) -> Matrix:
-    return found if len(found := _numbers(form.get("Matrix"))) == 6 else MATRIX_IDENTITY
+    return cast(Matrix, found) if len(found := _numbers(form.get("Matrix"))) == 6 else MATRIX_IDENTITY
 
 
 def _layers_off(file: PDFDocument) -> set[int]:
@@ -391,7 +391,9 @@ def _box(box: Sequence[float], ctm: Matrix) -> Outline:
 def _marked_area(note: dict[str, Any], ctm: Matrix) -> Outline:
     corners = _numbers(note.get("QuadPoints"))
     quads = [corners[at : at + 8] for at in range(0, len(corners) - 7, 8)]
-    boxes = [(min(quad[::2]), min(quad[1::2]), max(quad[::2]), max(quad[1::2])) for quad in quads]
+    boxes: list[Sequence[float]] = [
+        (min(quad[::2]), min(quad[1::2]), max(quad[::2]), max(quad[1::2])) for quad in quads
+    ]
     if not boxes and (vertices := _numbers(note.get("Vertices"))):
         return Outline([_placed(vertices, ctm)])
     return Outline([_box(box, ctm).rings[0] for box in boxes or [_numbers(note["Rect"])]])

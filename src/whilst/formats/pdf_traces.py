@@ -57,7 +57,8 @@ def _xmp(data: bytes) -> Iterator[tuple[str, str]]:
 
 
 def _tree(root: object, *branches: str) -> Iterator[dict[str, Any]]:
-    waiting, seen = [root], set()
+    waiting = [root]
+    seen: set[int] = set()
     while waiting and len(seen) < _MOST_NODES:
         node = resolve1(waiting.pop())
         if isinstance(node, list | dict) and id(node) not in seen:

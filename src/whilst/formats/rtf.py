@@ -15,6 +15,7 @@ from whilst.formats.builder import (
     ALT_TEXT,
     AUTHOR_FIELD,
     COMMENT,
+    COVERED,
     LEFT_OUT,
     METADATA,
     PARAGRAPH,
@@ -28,6 +29,7 @@ from whilst.formats.builder import (
     Style,
 )
 from whilst.formats.fields import field_trace
+from whilst.formats.floating import NEARBY, Cover, blacked_out, may_cover
 from whilst.formats.limits import Unreadable, check_nesting
 from whilst.formats.plain import is_utf8
 from whilst.formats.rtf_looks import Looks, Settings
@@ -48,8 +50,10 @@ _GROUPS = {
 _TEXT = (_BODY, _NOTE, _BOX)
 _DESCRIPTIONS = {"wzDescription": ALT_TEXT, "gtextUNICODE": WATERMARK}
 _RENAMED = {"cell": r"\par ", "nestcell": r"\par ", "row": "", "field": "", "fldrslt": "", "line": "\u2028"}
-_STREAMS = (_BODY, REVISION, USER_FIELD, *dict.fromkeys(_GROUPS.values()))
+_STREAMS = (_BODY, REVISION, USER_FIELD, COVERED, *dict.fromkeys(_GROUPS.values()))
 _STYLES = (Style(), Style(hidden=True), Style(hidden=True, barred=True))
+_ANCHOR = Piece("", Style(opaque=True, hidden=True))
+"""Where a shape that may cover text hangs."""
 _FIRST_MARK = 0xFDD0  # Noncharacters, which no text holds.
 _MARK = re.compile("([\ufdd0-\ufdef]{2})")
 _TOKEN = re.compile(
@@ -71,7 +75,8 @@ def read(source: Source) -> Document:
         raise Unreadable("it is damaged, or not what its name says")
     encoding = source.encoding or ("utf-8" if is_utf8(source.data) else "cp1252")
     builder = Builder()
-    text = _decoded("".join(_marked(source.data.decode(encoding, "replace"), builder)))
+    covers: list[Cover] = []
+    text = _decoded("".join(_marked(source.data.decode(encoding, "replace"), builder, covers)))
     body: list[Piece] = []
     asides: list[tuple[Block, list[Piece]]] = []
     current, within = body, _BODY
@@ -90,13 +95,18 @@ def read(source: Source) -> Document:
                     body.append(Piece("", Style(note=shape.number)))
             current.append(Piece(part, style))
             within = stream
+        elif stream == COVERED:
+            body += [_ANCHOR] * len(part)
         elif stream == _FIELD:
             builder.link("".join(re.findall(r'HYPERLINK\s+"([^"]*)"', part)))
         elif stream != _NOTHING:
             builder.trace(stream, part.replace("Unknown;", ""))
             current += [LEFT_OUT] if stream == USER_FIELD and not style.hidden else []
-    for shape, pieces in [(PARAGRAPH, body), *asides]:
-        _add_paragraphs(builder, shape, pieces)
+    for paragraph in _uncovered(builder, _paragraphs(body), covers):
+        builder.add(PARAGRAPH, paragraph)
+    for shape, pieces in asides:
+        for paragraph in _paragraphs(pieces):
+            builder.add(shape, paragraph)
     builder.drop("formatting, pictures and the layout of lists and tables")
     return builder.finish()
 
@@ -109,7 +119,7 @@ def _mark(stream: str, style: Style) -> str:
     return chr(_FIRST_MARK + _STREAMS.index(stream)) + chr(_FIRST_MARK + _STYLES.index(style))
 
 
-def _marked(rtf: str, builder: Builder) -> Iterator[str]:
+def _marked(rtf: str, builder: Builder, covers: list[Cover]) -> Iterator[str]:
     looks = Looks(rtf)
     stack = [_Group(_BODY, {})]
     instruction, shown, stale = "", "", True
@@ -130,14 +140,17 @@ def _marked(rtf: str, builder: Builder) -> Iterator[str]:
             stack.pop()
             if group.stream == VARIABLE or (group.stream == METADATA and stack[-1].stream == METADATA):
                 yield " "
-            if "shp" in group.settings and "shp" not in stack[-1].settings and _blacks_out(looks, group):
-                builder.covered("")
+            if "shp" in group.settings and "shp" not in stack[-1].settings and (cover := _cover(looks, group)):
+                covers.append(cover)
+                yield "}" + _mark(COVERED, Style()) + "x{"
             shown, stale = "", True  # striprtf drops a mark with any group that it ignores.
         elif not word or word == "u" or word in specialchars:
             if stale:
                 mark, stale = _stream_mark(group, looks), False
                 yield mark if mark != shown else ""
                 shown = mark
+            if group.stream == _BOX and not word and token[0].strip():
+                looks.shape["words"] = ""
             instruction += token[0] if group.stream == _FIELD and len(instruction) < 200 else ""
         if word and word != "u":
             instruction = "" if word == "field" else instruction
@@ -167,20 +180,36 @@ def _stream_mark(group: _Group, looks: Looks) -> str:
     return _mark(group.stream, Style().seen_as(looks.of(group.settings)))
 
 
-def _blacks_out(looks: Looks, group: _Group) -> bool:
-    """Whether the shape just read is a blank, filled one that floats over the body."""
+def _cover(looks: Looks, group: _Group) -> Cover | None:
+    """The shape just read, if it is a blank, filled one that floats over the body."""
     shape, fill = looks.shape, looks.filled(Look(ground=None)).ground
     over = shape.get("shpwr") == "3" and shape.get("shpfblwtxt") != "1" and shape.get("fBehindDocument") != "1"
     plain = shape.get("shapeType", "1") in ("1", "2", "3", "202") and "background" not in group.settings
-    return over and plain and group.home == _BODY and fill is not None and "shptxt" not in shape
+    left, top, right, bottom = (int(shape.get(f"shp{edge}", 0)) / 20 for edge in ("left", "top", "right", "bottom"))
+    if not (over and plain and group.home == _BODY and fill and "words" not in shape) or bottom - top < 6:
+        return None
+    hangs = shape.get("posrelv", "2") in ("2", "3") and not shape.keys() & {"shpbypage", "shpbymargin"}
+    return Cover(fill, bottom - top, right - left, left, top if hangs else None)
 
 
-def _add_paragraphs(builder: Builder, shape: Block, pieces: list[Piece]) -> None:
-    paragraph: list[Piece] = []
+def _paragraphs(pieces: list[Piece]) -> list[list[Piece]]:
+    paragraphs: list[list[Piece]] = [[]]
     for text, style in pieces:
         for number, line in enumerate(text.split("\n")):
             if number:
-                builder.add(shape, paragraph)
-                paragraph = []
-            paragraph.append(Piece(line.replace("\u2028", "\n"), style))
-    builder.add(shape, paragraph)
+                paragraphs.append([])
+            paragraphs[-1].append(Piece(line.replace("\u2028", "\n"), style))
+    return paragraphs
+
+
+def _uncovered(builder: Builder, paragraphs: list[list[Piece]], covers: list[Cover]) -> list[list[Piece]]:
+    texts = ["".join(piece.text for piece in paragraph).strip() for paragraph in paragraphs]
+    anchors = [index for index, paragraph in enumerate(paragraphs) for piece in paragraph if piece == _ANCHOR]
+    for anchor, cover in zip(anchors, covers, strict=False):
+        first = max(anchor - NEARBY, 0)
+        under = list(cover.over([len(text) for text in texts[first : anchor + NEARBY]], anchor - first))
+        for index in under:
+            paragraphs[first + index] = blacked_out(builder, paragraphs[first + index])
+        if not under:
+            may_cover(builder, texts[anchor])
+    return paragraphs

@@ -45,8 +45,6 @@ class Looks:
             return {name: number for name, number in settings.items() if name not in reset}
         if word in ("s", "cs"):
             return {**settings, **self._styles.get((word, value), {})}
-        if word == "shptxt":
-            self.shape[word] = ""
         if word in ("shptxt", "footnote"):  # Only being hidden passes to them from the place of their anchor.
             return {word: 1, "anchor hidden": settings.get("v", 0)}
         if word == "background":
