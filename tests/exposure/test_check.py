@@ -110,7 +110,7 @@ def test_a_rare_phrase_tells_only_if_nobody_else_has_it(demo):
 def test_with_only_my_own_writing_there_are_tells_but_no_rank(demo):
     draft, corpus, me = demo
     found = whilst.check(draft, mine=corpus.documents[me])
-    assert (found.verdict, found.rank, found.candidates) == ("unclear", None, ())
+    assert (found.verdict, found.rank, found.candidates) == ("exposed", None, ())
     assert found.sentences
     assert found.tells
     assert all(tell.change < 0 and tell.writer_rate > tell.crowd_rate for tell in found.tells)

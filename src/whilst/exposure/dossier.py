@@ -9,9 +9,11 @@ from statistics import median
 from whilst.analysts.panel import Panel, PanelModel
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.counts import Texts
-from whilst.corpus.names import names_of
+from whilst.corpus.names import everyone, names_of
 from whilst.corpus.samples import MOST_WORDS, estimate_words, spread, training_set
 from whilst.corpus.suspects import default_suspects
+from whilst.exposure.advice import Adviser
+from whilst.exposure.giveaways import Lookout
 from whilst.exposure.habits import HabitProfile, profile
 from whilst.exposure.identity import Identity, learn_identity
 from whilst.exposure.linking import Hand
@@ -87,7 +89,17 @@ class Dossier:
     @cached_property
     def identity(self) -> Identity:
         own = spread(self._prose[self.me], _OWN_WORDS / 5)
-        return learn_identity(names_of(self.corpus, self.me), own, self._others(_OWN_WORDS / 2))
+        rivals = [name for one, names in everyone(self.corpus).items() if one != self.me for name in (one, *names)]
+        signatures = self.corpus.signatures.get(self.me, ())
+        return learn_identity(names_of(self.corpus, self.me), own, self._others(_OWN_WORDS / 2), signatures, rivals)
+
+    @cached_property
+    def lookout(self) -> Lookout:
+        return Lookout(self.corpus, self.me, self.identity, self._crowd)
+
+    @cached_property
+    def adviser(self) -> Adviser:
+        return Adviser(self.rates, self.habits, self.phrases, self.language)
 
     def known_texts(self) -> dict[str, list[str]]:
         """Each candidate's normalised writing, not cut down to match the others'."""

@@ -1,27 +1,35 @@
 """The whole check of one draft."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import TypeVar
 
+from whilst.corpus.corpus import CHAT
 from whilst.errors import WhilstError
+from whilst.exposure.advice import Pointer
 from whilst.exposure.deep import DeepCheck, unmask_draft
 from whilst.exposure.dossier import Dossier
+from whilst.exposure.giveaways.kinds import CONCLUSIVE, Giveaway
+from whilst.exposure.giveaways.naming import mentions
 from whilst.exposure.habits import Habit
+from whilst.exposure.outlook import blame, outlook
 from whilst.exposure.passages import Revealing, marked_sentences, revealing_sentences, subject_words
 from whilst.exposure.phrases import Phrase
-from whilst.exposure.tells import Tell, find_tells
+from whilst.exposure.tells import Tell
 from whilst.exposure.traces import find_traces
-from whilst.exposure.verdict import FEWEST_WORDS, Opinion, Standing, ordinal, weigh
+from whilst.exposure.verdict import FEWEST_WORDS, Opinion, Standing, Verdict, ordinal
 from whilst.progress import Progress, silent
 from whilst.text.document import Document, Trace
 from whilst.text.language import UNKNOWN, detect_language, language_name
+from whilst.text.sentences import sentences
 from whilst.text.spans import Span
 from whilst.text.tokens import count_words, normalise
 
-_Found = TypeVar("_Found", Tell, Habit, Phrase)
+_Found = TypeVar("_Found", Tell, Habit, Phrase, Pointer)
 
 _WORDS_TO_TELL_LANGUAGE = 20
+_FORMAL_WORDS = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +50,12 @@ class Check(Standing):
     deep: DeepCheck | None = None
     informed: Opinion | None = None
     """From an analyst who has retrained on rewritten text, if one was asked for."""
+    giveaways: tuple[Giveaway, ...] = ()
+    """What a human reader would notice, the gravest first."""
+    outlook: str = ""
+    """How far there is to go, if the style or the subject points at the writer."""
+    cautions: tuple[str, ...] = ()
+    """Who else could be blamed."""
 
     @property
     def ranked(self) -> bool:
@@ -59,29 +73,30 @@ def examine(
         raise WhilstError(f"{draft.name}: it has no words to check")
     language, mismatch = language_of(dossier, text)
     progress("Weighing the draft", 0, 2)
-    tells = () if mismatch else find_tells(prose, dossier.markers)
+    tells = () if mismatch else dossier.adviser.tells(prose, dossier.markers)
     habits, phrases = dossier.habits.tells(prose), dossier.phrases.find(prose)
     if mismatch:
         standing, panel = Standing("unclear", f"{mismatch} Gather known writing in the draft's language."), None
-    elif panel:
-        standing = weigh(panel, text, words, me, provisional=provisional, doubt=dossier.doubt)
     else:
-        standing = Standing("unclear", _alone(len(tells) + len(habits) + len(phrases)))
+        standing = dossier.standing(prose, provisional=provisional)
 
     progress("Finding the reasons", 1, 2)
+    giveaways = dossier.lookout.find(draft, language)
     if panel:
-        sentences, subject = revealing_sentences(panel, me, prose, language), subject_words(panel, me, prose, language)
+        redrafting, subject = revealing_sentences(panel, me, prose, language), subject_words(panel, me, prose, language)
     else:
         marks = [span for found in (tells, habits, phrases) for one in found for span in one.spans]
-        sentences, subject = marked_sentences(prose, language, marks), ()
+        redrafting, subject = marked_sentences(prose, language, marks), ()
+    pointers = dossier.adviser.pointers(prose, [one.span for one in redrafting.passages], habits, phrases)
 
     unmasked = None
     if deep:
         alone = DeepCheck(False, "Unmasking needs other candidates who write in the draft's language.")
         unmasked = unmask_draft(text, dossier.known_texts(), me, progress) if panel else alone
     place = draft.prose.to_source
+    notes = *draft.warnings, mismatch, _named_file(dossier, draft), _change_of_register(dossier, draft, language)
     return Check(
-        **vars(standing),
+        **vars(held_back(standing, giveaways)),
         file=draft.name,
         me=me,
         words=words,
@@ -89,11 +104,17 @@ def examine(
         tells=_placed(tells, place),
         habits=_placed(habits, place),
         phrases=_placed(phrases, place),
-        sentences=tuple(replace(one, span=place(one.span)) for one in sentences),
+        sentences=tuple(
+            replace(one, span=place(one.span), pointers=_placed(own, place))
+            for one, own in zip(redrafting.passages, pointers, strict=True)
+        ),
         subject_words=tuple(replace(one, span=place(one.span)) for one in subject),
         traces=_traces(dossier, draft),
-        warnings=(*dossier.warnings, *(f"{draft.name}: {note}" for note in (*draft.warnings, mismatch) if note)),
+        warnings=(*dossier.warnings, *(f"{draft.name}: {note}" for note in notes if note)),
         deep=unmasked,
+        giveaways=giveaways,
+        outlook=outlook(standing, redrafting) if words >= FEWEST_WORDS else "",
+        cautions=tuple(blame(standing, me)) if words >= FEWEST_WORDS else (),
     )
 
 
@@ -107,7 +128,8 @@ def with_informed(found: Check, seen: Standing) -> Check:
     summary = f"An analyst who retrains on rewritten text {outcome} ({place})."
     opinion = Opinion(seen.rank, seen.candidates[seen.rank - 1].probability, seen.candidates[0].name, summary)
     if seen.rank == 1 and found.verdict != "exposed":
-        return replace(found, informed=opinion, verdict=seen.verdict, summary=summary)
+        verdict: Verdict = "exposed" if seen.verdict == "exposed" else "unclear"
+        return replace(found, informed=opinion, verdict=verdict, summary=summary + _besides(found.giveaways))
     return replace(found, informed=opinion)
 
 
@@ -124,11 +146,45 @@ def language_of(dossier: Dossier, text: str) -> tuple[str, str | None]:
     )
 
 
-def _alone(shared: int) -> str:
+def held_back(standing: Standing, giveaways: Sequence[Giveaway]) -> Standing:
+    """No style hides a writer whom the draft names."""
+    if standing.verdict == "blended" and (held := _conclusive(giveaways)):
+        summary = f"Your style does not single you out, but the draft holds {held}. A reader needs no stylometry."
+        return replace(standing, verdict="unclear", summary=summary)
+    return replace(standing, summary=standing.summary + _besides(giveaways))
+
+
+def _besides(giveaways: Sequence[Giveaway]) -> str:
+    held = _conclusive(giveaways)
+    return f" Whatever its style, the draft holds {held}." if held else ""
+
+
+def _conclusive(giveaways: Sequence[Giveaway]) -> str:
+    kinds = {giveaway.kind for giveaway in giveaways}
+    held = [called for kind, called in CONCLUSIVE.items() if kind in kinds]
+    return " and ".join(filter(None, (", ".join(held[:-1]), *held[-1:])))
+
+
+def _named_file(dossier: Dossier, draft: Document) -> str | None:
+    named = dossier.identity.find_in_markup(PurePath(draft.name).stem)
+    return "the file's name has yours in it; rename it before you send it" if named else None
+
+
+def _change_of_register(dossier: Dossier, draft: Document, language: str) -> str | None:
+    if dossier.corpus.chat_share(dossier.me) <= 0.5 or not _is_formal(draft, language):
+        return None
     return (
-        "With no other candidates there is no rank. Words, habits and phrases that the draft shares with your own "
-        f"writing, and that are unusual in the language at large: {shared}."
+        "your known writing is mostly chat and this is formal prose. People write differently in the two, so a low "
+        "rank is less sure than usual; add mail or documents if you can"
     )
+
+
+def _is_formal(draft: Document, language: str) -> bool:
+    """Whether it is in full sentences, of a length that chat seldom has."""
+    opening = draft.prose.text[:5000]
+    found = [opening[start:end] for start, end in sentences(opening, language)]
+    full = [one for one in found if count_words(one) >= _FORMAL_WORDS and not (one[0].islower() or one[-1].isalnum())]
+    return draft.format != CHAT and 2 * sum(map(len, full)) > sum(map(len, found))
 
 
 def _placed(found: Iterable[_Found], place: Callable[[Span], Span]) -> tuple[_Found, ...]:
@@ -136,7 +192,6 @@ def _placed(found: Iterable[_Found], place: Callable[[Span], Span]) -> tuple[_Fo
 
 
 def _traces(dossier: Dossier, draft: Document) -> tuple[Trace, ...]:
-    own = dossier.identity.find(draft.prose.text)
-    placed = [replace(trace, span=trace.span and draft.prose.to_source(trace.span)) for trace in own]
+    placed = mentions(draft, dossier.identity).placed
     taken = {trace.span for trace in placed}
     return (*placed, *(trace for trace in find_traces(draft) if trace.span not in taken))

@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from whilst.exposure.findings import Check
+from whilst.exposure.giveaways import Giveaway
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.outcome import Rewrite
 from whilst.text.document import Trace
@@ -43,6 +44,8 @@ def rewrite_record(done: Rewrite, output: str, dropped: tuple[str, ...]) -> dict
 def plain(value: Any) -> Any:
     if isinstance(value, Trace):
         return {"kind": value.kind, "detail": value.detail, "span": plain(value.span), "removed": value.removed}
+    if isinstance(value, Giveaway):
+        return {"kind": value.kind, "text": value.text, "span": plain(value.span), "reason": value.reason}
     if is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, tuple | list):

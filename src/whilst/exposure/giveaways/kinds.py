@@ -11,7 +11,7 @@ TITLES: dict[Kind, str] = {
     "name": "Your name",
     "contact": "Contact",
     "copied": "Copied",
-    "narrowing": "Narrows it",
+    "narrowing": "About you",
     "slip": "Slip",
 }
 """The gravest first."""
@@ -31,6 +31,8 @@ class Giveaway:
     span: Span | None
     """Where `text` stands in the document. None for what lies outside its text, such as metadata."""
     reason: str
+    line: int | None = None
+    """From 1, in a file that people edit as lines of text."""
 
     @property
     def bars_blended(self) -> bool:
