@@ -1,5 +1,6 @@
 """What a reader can't see is reported and left out. What a reader can see stays."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -374,3 +375,29 @@ def test_files_that_libreoffice_saves(need, tmp_path):
         assert sorted(re.findall(r"S[a-z]+\d", cleaned(document))) == [f"Shown{n}" for n in range(1, 10)], kind
         unprinted = {"6"} if kind == "pdf" else set()
         assert set(re.findall(r"Secret(\d)", listed(document))) | unprinted == set("0123456789"), kind
+
+
+def test_a_box_drawn_over_a_paragraph_blacks_it_out():
+    def boxed(style):
+        box = f'<w:r><w:pict><w:rect fillcolor="black" style="position:absolute;width:60pt;{style}"/></w:pict></w:r>'
+        return parse("a.docx", docx(paragraph(box + run("One.")) + paragraph("Two.") + paragraph("Three.")))
+
+    assert boxed("height:13pt;margin-top:15pt").text == "One.\n\n█████\n\nThree."
+    unplaced = boxed("height:13pt;mso-position-vertical-relative:page")
+    assert [(trace.kind, trace.removed) for trace in unplaced.traces] == [("shape over text", False)]
+    assert "Two." in unplaced.text and unplaced.warnings
+
+
+def test_clean_spells_out_what_was_hidden(run, tmp_path):
+    spans = "".join(f'<p>Plain <span style="color:white">word{n}</span></p>' for n in range(40))
+    (tmp_path / "a.html").write_text(spans)
+    _, out, _ = run("clean", tmp_path / "a.html", "-o", tmp_path / "b.txt")
+    assert "- hidden text: word29\n- hidden text: 10 more" in out
+    _, out, _ = run("clean", tmp_path / "a.html", "-o", tmp_path / "b.txt", "--json")
+    assert json.loads(out)["traces"][0]["details"] == [f"word{n}" for n in range(40)]
+
+
+def test_the_author_fields_name_is_found_in_other_forms():
+    source = b"---\nauthor: Ann Lee\n---\n[Mine](https://a.example/annlee), `ann_lee` [@lee2019]. Lee, Ann. Ann Leeds."
+    found = [trace.detail for trace in find_traces(parse("a.md", source)) if not trace.removed]
+    assert found == ["annlee", "ann_lee", "lee", "Lee, Ann"]

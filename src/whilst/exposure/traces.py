@@ -18,6 +18,12 @@ from whilst.text.spans import Span, SpanSet
 
 _HOME_FOLDER = re.compile(r"(?:(?<![\w.])/(?:home|Users)/|\b[A-Z]:[\\/]Users[\\/])[\w.-]+")
 _FULL_NAME = regex.compile(r"\b\p{Lu}[\w'’.-]*(?: \p{Lu}[\w'’.-]*){0,3} \p{Lu}[\w'’-]+")
+_ROUTINE = re.compile(
+    r"(?:\w*date|created|modified|producer|creatortool|generator|app(?:lication|version)|format|language"
+    r"|revision|totaltime|template|editing-\w+|pdfversion|xmptk|part|conformance): ",
+    re.IGNORECASE,
+)
+"""What every file has, and so is listed after what may be the writer's own."""
 _MOST_NAMES = 50
 _EXAMPLES = 6
 _EXAMPLE_LENGTH = 70
@@ -32,6 +38,8 @@ class TraceGroup:
     detail: str
     removed: bool
     """Whether `rewrite` and `clean` always take them out."""
+    details: tuple[str, ...] = ()
+    """Every one, whole. `detail` has the first few, cut short."""
 
     def __str__(self) -> str:
         return f"{self.kind}{f' ({self.count})' if self.count > 1 else ''}: {self.detail}"
@@ -52,8 +60,9 @@ def summarise_traces(traces: Iterable[Trace]) -> tuple[TraceGroup, ...]:
     for trace in traces:
         groups[trace.kind, trace.removed][" ".join(trace.detail.split())] += 1
     return tuple(
-        TraceGroup(kind, details.total(), _examples(list(details)), removed)
-        for (kind, removed), details in groups.items()
+        TraceGroup(kind, counts.total(), _examples(details), removed, tuple(details))
+        for (kind, removed), counts in groups.items()
+        if (details := sorted(counts, key=lambda detail: bool(_ROUTINE.match(detail))))
     )
 
 
@@ -83,8 +92,11 @@ def _authors_named(traces: Iterable[Trace], text: str) -> Iterator[Trace]:
     fields = (trace.detail.partition(":")[2] for trace in traces if trace.kind == AUTHOR_FIELD)
     names = sorted({name for field in fields for name in _FULL_NAME.findall(field)})[:_MOST_NAMES]
     for name in names:
-        for match in re.finditer(rf"\b{re.escape(name)}\b", text):
-            yield Trace("name from an author field", name, Span(*match.span()))
+        *given, last = map(re.escape, name.split())
+        # As it is written in prose, in a reference, in an address and in a citation's key.
+        forms = r"[\s._~-]{0,2}".join([*given, last]), rf"{last},\s{given[0]}", rf"{last}(?=[:_]?(?:19|20)\d\d)"
+        for match in re.finditer(rf"(?i)(?<![^\W_])(?:{'|'.join(forms)})(?![^\W\d_])", text):
+            yield Trace("name from an author field", match[0], Span(*match.span()))
 
 
 def _contacts(text: str) -> Iterator[Trace]:

@@ -63,7 +63,8 @@ def _report_part(builder: Builder, package: Package, name: str) -> None:
         builder.trace(RUNNING_HEAD, words(head := package.xml(name)))
         _report_descriptions(builder, head)
     elif re.fullmatch(r"(?i)customXml/(?!itemProps)[^/]+\.xml|docMetadata/[^/]+\.xml", name):
-        builder.trace(CUSTOM_XML, _values(package, name))
+        for value in _values(package, name):
+            builder.trace(CUSTOM_XML, value)
     elif re.fullmatch(r"word/embeddings/.+|word/vbaProject\.bin", name):
         builder.trace(METADATA, name.rpartition("/")[2], "embedded file")
     elif name.endswith(".rels"):
@@ -80,14 +81,14 @@ def _report_descriptions(builder: Builder, story: Element) -> None:
         builder.trace(WATERMARK, attribute(lettering, "string"))
 
 
-def _values(package: Package, name: str) -> str:
+def _values(package: Package, name: str) -> list[str]:
     """Any program may have written the part, and the document opens whatever it holds."""
     try:
         root = package.xml(name)
     except Unreadable:
-        return f"{name}, which could not be read"
+        return [f"{name}, which could not be read"]
     if tag(root) == "Sources" and not len(root):  # Word's own empty bibliography.
-        return ""
-    texts = [text.strip() for text in root.itertext() if text.strip()]
+        return []
+    texts = [f"{tag(element)}: {element.text.strip()}" for element in root.iter() if (element.text or "").strip()]
     values = [value for element in root.iter() for value in element.values() if not value.startswith("http")]
-    return " ".join(dict.fromkeys([*texts, *values]))
+    return [*texts, " ".join(dict.fromkeys(values))]

@@ -83,7 +83,7 @@ def _without_heads(builder: Builder, pages: list[Page], body_size: float) -> lis
             continue
         if sure:
             heads.add(line)
-        elif len(pages) == 1 and not any(style.hidden for _, style in line.pieces):
+        elif len(pages) == 1 and re.search(r"\w", line.text) and not any(style.hidden for _, style in line.pieces):
             builder.doubt(f"possible {RUNNING_HEAD}", line.text, line.text)
     wordings: dict[str, str] = {}
     for line in (line for page in pages for line in _worded(page, heads)):

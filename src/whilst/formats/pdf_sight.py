@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whilst.formats.builder import HIDDEN_TEXT, WATERMARK
 from whilst.formats.pdf_painting import Fill, Letter, Outline, Painting
-from whilst.formats.visibility import BLACK, SMALLEST_POINTS, WHITE, Colour, Look, contrast, mixed
+from whilst.formats.visibility import BLACK, NARROWEST, SMALLEST_POINTS, WHITE, Colour, Look, contrast, mixed
 
 _HEIGHTS = (0.12, 0.42)
 """Where a letter is looked at, in ems above its baseline. A line through it meets only one of them."""
@@ -38,7 +39,7 @@ def look_at(page: Painting) -> Sight:
     looks, sight.recognised = _Viewer(page).looks()
     seen = [(letter, look) for letter, look in zip(page.letters, looks, strict=True) if not look.concealed]
     paper = Counter(look.ground for _, look in seen).most_common(1)[0][0] if seen else WHITE
-    places = {_place(letter) for letter, _ in seen}
+    places = {_place(letter) for letter, _ in seen} if len(seen) < len(looks) else set()
     faint = {id(letter) for letter, look in seen if _is_faint(letter, look)}
     if len(faint) > len(seen) / 2 and all(letter.points < _WATERMARK_POINTS for letter, _ in seen):
         faint = set()
@@ -46,7 +47,7 @@ def look_at(page: Painting) -> Sight:
         level = abs(letter.angle) < _LEVEL and letter.upright
         kind = letter.role or (WATERMARK if not level or id(letter) in faint else "")
         if look.concealed:
-            if _place(letter) in places:  # Painted again, on top.
+            if any(_place(letter, *shift) in places for shift in product((0, -1, 1), repeat=2)):  # Painted again.
                 continue
             letter.barred = not kind and replace(look, page=paper).barred
             kind = "" if letter.barred else HIDDEN_TEXT
@@ -59,6 +60,7 @@ class _Viewer:
         self._page = page
         self._points = np.array([_spot(letter, height) for height in _HEIGHTS for letter in page.letters])
         self._within: dict[int, NDArray[np.bool_]] = {}
+        self._shown: dict[int, NDArray[np.bool_]] = {}
         self._layers: list[tuple[int, ...]] = [()] * len(self._points)
         for number, fill in enumerate(page.fills):
             inside = _inside(fill.outline, self._points)
@@ -92,11 +94,11 @@ class _Viewer:
     def _look(self, index: int, letter: Letter) -> Look:
         count = len(self._page.letters)
         spots = index, index + count
-        if letter.switched_off or not all(self._shows(clip, index) for clip in letter.brush.clips):
+        if letter.switched_off or not self._unclipped(letter.brush.clips)[index]:
             return Look(hidden=True)
         if letter.stencil:
             return Look(hidden=not any(fill >= letter.after for spot in spots for fill in self._layers[spot]))
-        if (letter.points < SMALLEST_POINTS and not self._miniature) or Look(stretch=letter.stretch).concealed:
+        if (letter.points < SMALLEST_POINTS and not self._miniature) or letter.stretch < NARROWEST:
             return Look(hidden=True)
         looks = []
         for layers in dict.fromkeys(self._layers[spot] for spot in spots):
@@ -132,9 +134,12 @@ class _Viewer:
         pictures = (number for number in self._layers[index] if page.fills[number].picture)
         return next(pictures, None) if letter.opacity < 0.1 and not letter.switched_off else None
 
-    def _shows(self, clip: Outline, index: int) -> bool:
-        inside = self._clip(clip)
-        return bool(inside[index] or inside[index + len(self._page.letters)])
+    def _unclipped(self, clips: tuple[Outline, ...]) -> NDArray[np.bool_]:
+        """For each letter, whether some of it lies within all of them."""
+        if id(clips) not in self._shown:
+            inside = np.all([self._clip(clip) for clip in clips], axis=0)
+            self._shown[id(clips)] = inside.reshape(len(_HEIGHTS), -1).any(axis=0)
+        return self._shown[id(clips)]
 
     def _clip(self, clip: Outline) -> NDArray[np.bool_]:
         if id(clip) not in self._within:
@@ -164,8 +169,8 @@ def _is_faint(letter: Letter, look: Look) -> bool:
     return 0.1 <= letter.opacity < 0.7 or (grey and contrast(look.ink, look.ground) < 2.2)
 
 
-def _place(letter: Letter) -> tuple[str, int, int]:
-    return letter.get_text(), round(letter.x0), round(letter.y0)
+def _place(letter: Letter, across: int = 0, up: int = 0) -> tuple[str, int, int]:
+    return letter.get_text(), round(letter.x0) + across, round(letter.y0) + up
 
 
 def _spot(letter: Letter, height: float) -> tuple[float, float]:

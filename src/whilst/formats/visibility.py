@@ -17,7 +17,7 @@ SMALLEST_POINTS = 3.2
 OFF_PAGE_POINTS = 700
 """A shift this far takes text off any ordinary page."""
 
-_NARROWEST = 0.2
+NARROWEST = 0.2
 _LEAST_CONTRAST = 1.35
 _OTHER_HUE = 0.55
 _POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "pc": 12, "bp": 1, "sp": 1 / 65536}
@@ -41,11 +41,11 @@ class Look:
 
     @property
     def concealed(self) -> bool:
-        if self.hidden or self.size < SMALLEST_POINTS or self.stretch + 2 * self.spacing / self.size < _NARROWEST:
+        if self.hidden or self.size < SMALLEST_POINTS or self.stretch + 2 * self.spacing / self.size < NARROWEST:
             return True
         if self.ink is None or self.ground is None:
             return self.opacity < 0.1
-        return alike(mixed(self.ink, self.ground, self.opacity), self.ground)
+        return alike(self.ink if self.opacity == 1 else mixed(self.ink, self.ground, self.opacity), self.ground)
 
     @property
     def barred(self) -> bool:
