@@ -115,6 +115,16 @@ def test_captions_and_edited_messages_stay(line):
     assert texts(corpus_from_files([("WhatsApp Chat.txt", line.encode())])) == {"Bob": BOB}
 
 
+@pytest.mark.parametrize("example", [one for own in whatsapp.PHRASES.values() for one in own["examples"]])
+def test_the_examples_of_whatsapps_phrases(example):
+    assert not whatsapp.collect(f"{IOS}Bob: {example}").records
+
+
+@pytest.mark.parametrize("text", ["You changed the subject again.", "Bob left", "The image omitted was hers."])
+def test_typed_words_that_resemble_a_notice_stay(text):
+    assert [record.text for record in whatsapp.collect(f"{ANDROID}Bob: {text}").records] == [text]
+
+
 def test_the_notice_makes_a_group_of_its_sender_only_among_three():
     notice = "Messages and calls are end-to-end encrypted."
     pair = f"{IOS}Bob: {notice}\n{IOS}Ann Lee: {ANN}\n{IOS}Bob: {BOB}"
@@ -297,6 +307,7 @@ def test_ones_own_side_of_a_chat_has_to_be_named(tmp_path):
     ("name", "data", "cause"),
     [
         ("result.json", b'{"messages": [\n{"type": ', "cut short.*line 2"),
+        ("_chat.txt", b"Yesterday - Ann: Hello.", "named as a WhatsApp export"),
         ("other.json", b'{"version": 3}', "neither a Slack"),
         ("general.html", b'<div class="chatlog__message">Hello.</div>', "export it as JSON"),
         ("general.txt", b"=" * 62 + b"\nGuild: Crew\n", "export it as JSON"),

@@ -8,7 +8,7 @@ from whilst.formats.chats.messages import BOT
 from whilst.formats.source import Collection
 
 
-def introduced(collections: Sequence[Collection]) -> list[Collection]:
+def introduced(collections: Sequence[Collection], warnings: list[str]) -> list[Collection]:
     """The same with names for accounts, and without what bots wrote."""
     people: dict[str, tuple[str, ...]] = {}
     # A list of members is newer and fuller than what single messages say.
@@ -17,6 +17,8 @@ def introduced(collections: Sequence[Collection]) -> list[Collection]:
             people.setdefault(account, names)
     bots = frozenset().union(*(collection.bots for collection in collections))
     speakers = {record.author for one in collections for record in one.records if record.medium == "chat"}
+    if unnamed := sum(speaker.startswith("slack:") for speaker in speakers - people.keys()):
+        warnings.append(f"{unnamed:,} of the Slack accounts have no name; give the whole export, with its users.json")
     labels = _labels({account: people[account] for account in sorted(speakers & people.keys())})
     return [_named(one, labels, people, bots) if _is_chat(one) else replace(one, people={}) for one in collections]
 

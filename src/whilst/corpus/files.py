@@ -85,7 +85,7 @@ def read_files(files: Sequence[File], encoding: str | None, progress: Progress, 
         else:
             warnings += [f"{file.name}: {warning}" for warning in content.warnings]
     collections = {place: content for place, content in read.items() if isinstance(content, Collection)}
-    collections = dict(zip(collections, introduced(list(collections.values())), strict=True))
+    collections = dict(zip(collections, introduced(list(collections.values()), warnings), strict=True))
     skipped = Counter(reason for collection in collections.values() for reason in collection.skipped)
     skipped["files: it was sent in a chat, so its author is unknown"] = sum(file.parts in attached for file in files)
     warnings += [f"skipped {count:,} of the {reason}" for reason, count in skipped.items() if count]

@@ -95,7 +95,7 @@ def _one_person(path: str, collections: Sequence[Collection], author: str | None
     counts = Counter(record.author for record in records)
     if len(counts) < 2:
         return list(counts)
-    senders = [collection.owner for collection in collections if collection.owner in counts][:1]
+    senders = [owner for collection in collections if (owner := collection.owner or "") in counts][:1]
     if author is not None:
         names = {sender: own for content in collections for sender, own in content.people.items() if sender in counts}
         for sender, name in {(record.author, record.display_name) for record in records}:
@@ -108,7 +108,10 @@ def _one_person(path: str, collections: Sequence[Collection], author: str | None
         senders = [main]
     if len(senders) != 1:
         who = listing(senders or [sender for sender, _ in counts.most_common()])
-        raise WhilstError(f"{path}: it holds texts by {len(counts)} authors; say with --me which of {who} you are")
+        raise WhilstError(
+            f"{path}: it holds texts by {len(counts)} authors; to use it as your own writing, say with --me which of "
+            f"{who} you are"
+        )
     count = counts[senders[0]]
     warnings.append(f"{path}: took the {count:,} texts by {senders[0]} and left out {len(records) - count:,} others")
     return senders

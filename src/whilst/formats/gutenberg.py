@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from whilst.formats.builder import AUTHOR_FIELD
-from whilst.text.document import Document, Trace
+from whilst.text.document import Block, Document, Trace
 from whilst.text.prose import Run
 
 _HEAD = 40_000
@@ -42,7 +42,7 @@ def without_licence(book: Document) -> Document:
     if book.format == "txt":
         edges = [start, *(edge for match in _INSERTED.finditer(text, start, end) for edge in match.span()), end]
         runs = tuple(Run(*pair) for pair in zip(edges[::2], edges[1::2], strict=True) if pair[0] < pair[1])
-        blocks = (replace(book.blocks[0], runs=runs),)
+        blocks: tuple[Block, ...] = (replace(book.blocks[0], runs=runs),)
     else:
         blocks = tuple(
             block if block.runs and start <= block.runs[0].start < end else replace(block, kind="aside")

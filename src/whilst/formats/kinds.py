@@ -29,7 +29,7 @@ _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
 _ENVELOPE = re.compile(rb"(?:\xef\xbb\xbf)?\s*From (.*)\n(?:>From .*\n)*(?=[!-9;-~]+:)")
 _OF_A_MAIL = re.compile(rb"(?im)^(?:from|received|message-id|return-path|delivered-to|x-mozilla-status|x-gm-thrid):")
 _APPLE = re.compile(rb"\d+ *\r?\n")
-_TEI = re.compile(rb"\s*(?:<[?!][^<]*)*<(?:\w+:)?(TEI|teiCorpus)\b")
+_TEI = re.compile(rb"(?s)\s*(?:<[?!].*?)??<(?:!DOCTYPE |\w+:)?(TEI|teiCorpus)\b")
 
 
 def suffix_of(name: str) -> str:

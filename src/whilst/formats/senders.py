@@ -17,6 +17,7 @@ _VIA = re.compile(r"(.*?)(?:---)?(?: via | \(via | \[via |@\S+ \[).+")
 _ORIGINAL = ("x-original-from", "x-original-sender", "x-original-author", "x-mailfrom")
 _FOLDED_IN = re.compile(r"([^@]+?)=(?:40)?([^@=]+\.[a-z]+)@(?:dmarc\..*|.*groups\.io)")
 """As in ann=example.org@groups.io."""
+_LONGEST = 1_000
 
 
 class Sender(NamedTuple):
@@ -26,7 +27,7 @@ class Sender(NamedTuple):
 
 
 def sender_of(headers: Mapping[str, str]) -> Sender:
-    name, address = _parsed(headers.get("from", ""))
+    name, address = _parsed(headers.get("from", "")[:_LONGEST])
     via = _VIA.fullmatch(name)
     listed = bool(address) and f"mailto:{address}" in headers.get("list-post", "").lower()
     if via or listed or "x-original-from" in headers:

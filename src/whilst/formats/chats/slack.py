@@ -7,7 +7,7 @@ from whilst.formats.chats.messages import BOT, SYSTEM, Messages, moment
 from whilst.formats.source import Collection
 
 _TYPED = {None, "", "thread_broadcast", "reply_broadcast", "me_message", "file_share"}
-_REFERENCE = re.compile(r" ?<[@#!][^<>]*>[:,]?|<([^<>|\s]+)(?:\|([^<>]*))?>")
+_REFERENCE = re.compile(r" ?<[@#!][^<>]*>[:,]?|<(\w+:[^<>|\s]+)(?:\|([^<>]*))?>")
 _UPLOAD = re.compile(r"\A<@[^<>]*> (?:uploaded|shared) a file: <[^<>]*>(?: and commented: )?")
 
 

@@ -1,22 +1,26 @@
 """WhatsApp's text export, from iOS and Android.
 
 Android's notices have no sender. iOS gives them one, and puts a left-to-right mark before whatever it wrote itself.
-Both hold in any language. The phrases below are for placeholders on Android, and for files that have lost the marks.
+Both hold in any language. The phrases in whatsapp.toml are for Android's placeholders, and for files that have
+lost the marks.
 """
 
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from whilst.formats.chats.messages import BOT, SYSTEM, Messages
 from whilst.formats.chats.stamps import STAMP, times
+from whilst.formats.limits import Unreadable
 from whilst.formats.source import Collection
 
 _MARK = "\u200e"
 _DIRECTION = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
-_NAMED = re.compile(r"(?i)(?:whatsapp[^/\\]*|(?:^|[/\\])_chat[^/\\]*)$")
+_EXPORT_NAME = re.compile(r"(?:^|[/\\])(?:_chat[ (\d)]*|WhatsApp Chat (?:with|-) [^/\\]*)\.txt$")
 _SENDER = re.compile(r"([^:：]{1,80})(?::(?:\s|$)|：)")
 _QUOTE_MARK = re.compile('["“”„«»]')
 _MENTION = re.compile(" ?@\u2068[^\u2069\n]{0,80}\u2069")
@@ -25,31 +29,14 @@ _FILE = r"[^\n<>:]{1,200}\.[A-Za-z]\w{1,4}"
 _ATTACHED = re.compile(rf"<[^<>:\n]{{3,25}}: ?({_FILE})>|\A({_FILE}) (?:\([^()\n]{{3,30}}\)|<\w+>)$(?:\n\2$)?", re.M)
 _IN_BRACKETS = re.compile(r"\A<[^\W\d_][^<>@/\n]{3,60}>$| <[^\W\d_]+(?: [^\W\d_]+){1,6}\.?>\Z", re.MULTILINE)
 """`<Media omitted>` and `<This message was edited>`."""
-_ENCRYPTION = re.compile(
-    r"(?:Messages (?:and calls|to this|you send)|Nachrichten und Anrufe|Los mensajes y|Les messages et|I messaggi e"
-    r"|As mensagens e|Berichten en|Сообщения и звонки).{0,80}(?:end-to-end|Ende-zu-Ende|extremo|bout en|ponta|сквозн)"
-)
-_PLACEHOLDER = re.compile(
-    r"(?:null|(?:.* • .*)?(?:image|video|audio|sticker|GIF|document|Contact card|video note) omitted"
-    r"|(?:Bild|Video|Audio|Sticker|GIF|Dokument) weggelassen|(?:imagen|video|audio|sticker|GIF|documento) omitid[oa]"
-    r"|(?:image|vidéo|audio|sticker|GIF|document) (?:absente?|omise?|retirée?)|(?:imagem|vídeo|áudio) ocultad[oa]"
-    r"|(?:This message was|You) deleted(?: this message)?(?: (?:by|as) admin.*)?|Diese Nachricht wurde gelöscht"
-    r"|Du hast diese Nachricht gelöscht|Se eliminó este mensaje|Eliminaste este mensaje|Este mensaje fue eliminado"
-    r"|Ce message a été supprimé|Vous avez supprimé ce message|Questo messaggio è stato eliminato"
-    r"|Hai eliminato questo messaggio|Mensagem apagada|(?:Essa|Esta) mensagem foi apagada|Você apagou esta mensagem"
-    r"|Dit bericht is verwijderd|(?:U hebt|Je hebt) dit bericht verwijderd|Данное сообщение удалено"
-    r"|Вы удалили данное сообщение|Waiting for this message(?:\. .*)?|live location shared|\w+ ?: https://maps\.\S+"
-    r"|(?:Missed|Silenced) (?:group )?(?:voice|video) call(?:[.,] .*)?|(?:Voice|Video) call[.,] (?:\d.*|No answer)"
-    r"|Verpasster (?:Sprach|Video)anruf|Llamada perdida|Appel (?:vocal|vidéo) manqué"
-    r"|[^\W\d_]{4,12} ?:\n(?s:.*)\n[^\W\d_]{4,12} ?: .* \(\d+ \w+\)|(?:POLL|EVENT):(?s:.*))\.?"
-)
-_ACTION = re.compile(
-    r" (?:(?:created (?:this |the )?group|joined using |changed (?:the|this) (?:group|subject|settings)"
-    r"|changed their phone number|pinned a message|turned (?:on|off) disappearing|deleted this group).*"
-    r"|left|joined|was added|is a contact\.?|(?:added|removed) (?:you|[~+A-Z][^.!?]{0,100}))$"
-)
+PHRASES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_ENCRYPTION = re.compile("|".join(own["encryption"] for own in PHRASES.values() if "encryption" in own))
+_PLACEHOLDER = re.compile(rf"(?:{'|'.join(one for own in PHRASES.values() for one in own['placeholders'])})\.?")
+_ACTION = re.compile(rf" (?:{'|'.join(one for own in PHRASES.values() for one in own.get('actions', ()))})\.?$")
 _BOTS = {"Meta AI", "WhatsApp"}
 _NOTICE_LENGTH = 200
+_POLL_LENGTH = 2_000
+_TITLE_LINES = 5
 
 
 class _Message(NamedTuple):
@@ -60,15 +47,21 @@ class _Message(NamedTuple):
 
 
 def recognises(name: str, start: str) -> bool:
-    """Whether a text that starts so is an export. Unless its name says so, one dated line is not enough."""
+    """Whether a text that starts so is an export. Unless its name says so, a dated line or two are not enough."""
+    if _EXPORT_NAME.search(name):
+        return True
     dated = list(_messages(start))
-    if _NAMED.search(name):
-        return bool(dated)
-    return len(dated) > 1 and any(one.sender for one in dated) and bool(STAMP.match(_plain(start[:200]).lstrip()))
+    senders = sum(bool(message.sender) for message in dated)
+    if not senders or "whatsapp" in Path(name).name.lower():
+        return bool(senders)
+    opening = [bool(STAMP.match(line.lstrip())) for line in _plain(start).strip().splitlines()[:_TITLE_LINES]]
+    return len(dated) > 1 if opening[0] else any(opening) and senders > 2
 
 
 def collect(text: str) -> Collection:
-    messages = list(_messages(text))
+    if not (messages := list(_messages(text))):
+        raise Unreadable("it is named as a WhatsApp export, but no line in it starts with a date and a time")
+    marked = _MARK in text
     sent, guessed = times([message.stamp for message in messages])
     found, group = Messages(), _group(messages)
     attachments: set[str] = set()
@@ -77,7 +70,7 @@ def collect(text: str) -> Collection:
         attachments.update(first or second for first, second in _ATTACHED.findall(body))
         if message.sender in _BOTS:
             found.skip(BOT)
-        elif message.sender in ("", group) or _is_notice(message.sender, body) or not (typed := _typed(message)):
+        elif message.sender in ("", group) or _is_notice(message, body, marked) or not (typed := _typed(message)):
             found.skip(SYSTEM)
         else:
             found.add(message.sender, typed, time)
@@ -117,17 +110,19 @@ def _group(messages: list[_Message]) -> str | None:
     return None
 
 
-def _is_notice(sender: str, body: str) -> bool:
-    if _ENCRYPTION.match(body) or _PLACEHOLDER.fullmatch(body):
+def _is_notice(message: _Message, body: str, marked: bool) -> bool:
+    if len(body) < _POLL_LENGTH and (_ENCRYPTION.match(body) or _PLACEHOLDER.fullmatch(body)):
         return True
+    if marked or not message.ios:
+        return False
     actor = body.lstrip("~ \u202f")
-    return any(actor.startswith(name) and _ACTION.match(actor, len(name)) for name in (sender, "You"))
+    return any(actor.startswith(name) and _ACTION.match(actor, len(name)) for name in (message.sender, "You"))
 
 
 def _typed(message: _Message) -> str:
     """A caption stays when its picture goes."""
     text = _MENTION.sub("", "\n".join(message.lines))
-    if message.ios and _MARK in text:
+    if message.ios and _MARK in text and not text.startswith(f"{_MARK}<"):
         before, _, after = text.partition(_MARK)
         if not before.strip() or re.fullmatch(rf"{_FILE}(?: •)? ?", before):
             return ""
