@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from whilst.rewriting.changes import Change as Change
     from whilst.rewriting.outcome import Rewrite as Rewrite
     from whilst.text.document import Document as Document
+    from whilst.workspace.conversation import Conversation as Conversation
 
 __version__ = "0.1.0"
 
@@ -32,6 +33,7 @@ _HOMES = {
     "Analyst": "analysts.protocol",
     "Change": "rewriting.changes",
     "Check": "exposure.findings",
+    "Conversation": "workspace.conversation",
     "Corpus": "corpus.corpus",
     "Document": "text.document",
     "ModelOptions": "models",

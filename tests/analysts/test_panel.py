@@ -4,9 +4,9 @@ from invented_authors import corpus_of, write
 from scipy import sparse
 from sklearn.svm import LinearSVC
 
-from whilst.analysts.board import Board
 from whilst.analysts.margins import fit_margins
 from whilst.analysts.panel import Panel
+from whilst.analysts.scoreboard import Scoreboard
 from whilst.corpus.samples import training_set
 
 
@@ -33,7 +33,7 @@ def test_a_change_priced_from_its_neighbourhood_matches_a_recount(panel):
         for at in (20, 90)
     ]
     guides, calibration = {name: panel.models[name] for name in panel.names("guide")}, panel.calibration(len(text))
-    board = Board(guides, calibration, 0, text, changes)
+    board = Scoreboard(guides, calibration, 0, text, changes)
     board.make([0])
     edited = text.replace(*changes[0]).replace(*changes[1])
     recount = calibration.standardise(panel.raw_scores([edited], list(guides)))

@@ -11,9 +11,7 @@ from whilst import Corpus, WhilstError
 from whilst.api.demo import demo_case
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.cost import edit_cost
-from whilst.rewriting.options import english_proposers
 from whilst.rewriting.overlay import Overlay, layered
-from whilst.rewriting.passage import Passage, Setting
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span
 from whilst.text.tokens import tokens
@@ -49,7 +47,7 @@ def test_judges_have_no_say_in_the_edits(demo):
     draft, corpus, me = demo
     writer = whilst.Writer(corpus, me)
     expected = writer.suggest(draft, seed=1)
-    panel = writer._planner(draft, None).dossier.panel
+    panel = writer.dossier(draft).panel
     for name in panel.names("judge"):
         panel.models[name] = None
     assert writer.suggest(draft, seed=1) == expected
@@ -152,7 +150,8 @@ def test_a_models_edits_are_marked_and_need_its_approval(demo):
     writer = whilst.Writer(corpus, me)
     writer._assistant = model = Synonyms()
     done = writer.rewrite(draft, strategy="evade", review=lambda changes: [c for c in changes if c.review])
-    assert {change.new for change in done.changes} == {"thing"}
+    assert done.changes
+    assert all("thing" in change.new for change in done.changes)
     assert model.refused not in done.text
     assert "a note" in done.cautions
 
@@ -183,9 +182,3 @@ def test_a_second_layer_lowered_to_the_original_gives_the_same_text(data):
     second = edits(len(overlay.text), 2)
     lowered = [overlay.lower(one) for one in second]
     assert apply_edits(original, layered([first, lowered])) == apply_edits(overlay.text, second)
-
-
-def test_proposers_offer_well_formed_edits(demo):
-    for paragraph in demo[1].documents["Reagan"][0].text.split("\n\n"):
-        passage = Passage(paragraph)
-        assert all(one.in_order for propose in english_proposers() for one in propose(passage, Setting()))

@@ -22,44 +22,51 @@ class Tally:
         present[counts.indices] = True
         self._used, compact = np.flatnonzero(present), (np.cumsum(present, dtype=np.int32) - 1)[counts.indices]
         own = slice(counts.indptr[1])
-        self._counts = np.bincount(compact[own], counts.data[own], len(self._used)).astype(np.float32)
+        self._original = np.bincount(compact[own], counts.data[own], len(self._used)).astype(np.float32)
         self._changes = changes @ sparse.csr_array((counts.data, compact, counts.indptr), (len(texts), len(self._used)))
         self._rows = np.repeat(np.arange(changes.shape[0]), np.diff(self._changes.indptr))
-        # Scores are relative to the average author's, as the calibration's are.
-        weights = model.weights[self._used]
-        self._weights, self._bias = weights - weights.mean(1, keepdims=True), model.bias - model.bias.mean()
-        self._refresh()
+        self._weights, self._bias = model.weights[self._used], model.bias
+        self.reset()
 
     def focus(self, authors: Indices) -> None:
         """From now on, score only these authors, in this order."""
         self._weights, self._bias = np.ascontiguousarray(self._weights[:, authors]), self._bias[authors]
-        self._refresh()
+        self.reset()
 
     def scores(self) -> Scores:
         """Each author's score as the text stands."""
         return self._total / self._features.norm(self._mass.sum()) + self._bias
 
-    def outcomes(self) -> Scores:
+    def outcomes(self, rows: range | None = None) -> Scores:
         """A row per change: the scores if it alone were made next."""
         changes, features = self._changes, self._features
-        counts = np.maximum(self._counts[changes.indices] + changes.data, 0)
-        values = features.value(counts, self._used[changes.indices])
-        gained = features.mass(counts, values) - self._mass[changes.indices]
-        mass = self._mass.sum() + np.bincount(self._rows, gained, changes.shape[0])
-        moved = sparse.csr_array(
-            (values - self._values[changes.indices], changes.indices, changes.indptr), changes.shape
-        )
+        rows = range(changes.shape[0]) if rows is None else rows
+        edges = changes.indptr[rows.start : rows.stop + 1]
+        cells = slice(edges[0], edges[-1])
+        columns = changes.indices[cells]
+        counts = np.maximum(self._counts[columns] + changes.data[cells], 0)
+        values = features.value(counts, self._used[columns])
+        gained = features.mass(counts, values) - self._mass[columns]
+        mass = self._mass.sum() + np.bincount(self._rows[cells] - rows.start, gained, len(rows))
+        shape = len(rows), changes.shape[1]
+        moved = sparse.csr_array((values - self._values[columns], columns, edges - edges[0]), shape)
         return (self._total + moved @ self._weights) / features.norm(mass)[:, None] + self._bias
 
-    def make(self, made: Sequence[int]) -> None:
-        changes = self._changes
-        for index in made:
-            cells = slice(changes.indptr[index], changes.indptr[index + 1])
-            self._counts[changes.indices[cells]] += changes.data[cells]
-        self._refresh()
+    def make(self, rows: Sequence[int], sign: int = 1) -> None:
+        changes, touched = self._changes, np.zeros(len(self._used), bool)
+        for row in rows:
+            cells = slice(changes.indptr[row], changes.indptr[row + 1])
+            self._counts[changes.indices[cells]] += sign * changes.data[cells]
+            touched[changes.indices[cells]] = True
+        columns = np.flatnonzero(touched)
+        counts = np.maximum(self._counts[columns], 0)
+        values = self._features.value(counts, self._used[columns])
+        self._total = self._total + (values - self._values[columns]) @ self._weights[columns]
+        self._values[columns], self._mass[columns] = values, self._features.mass(counts, values)
 
-    def _refresh(self) -> None:
-        counts = np.maximum(self._counts, 0)
-        self._values = self._features.value(counts, self._used)
-        self._mass = self._features.mass(counts, self._values)
-        self._total = self._values @ self._weights
+    def reset(self) -> None:
+        """Back to the text with no change made."""
+        self._counts = self._original.copy()
+        self._values = self._features.value(self._counts, self._used)
+        self._mass = self._features.mass(self._counts, self._values).copy()
+        self._total: Scores = (self._values @ self._weights).astype(np.float64)

@@ -4,33 +4,33 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from zlib import crc32
-
-import numpy as np
+from threading import Lock
 
 from whilst import models as optional
-from whilst.analysts.panel import MEMBERS, Member, Panel, PanelModel
+from whilst.analysts.panel import MEMBERS, Member, Panel
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.duplicates import distinct, without_draft
 from whilst.corpus.names import resolve_author
 from whilst.errors import WhilstError
 from whilst.exposure.dossier import Dossier
-from whilst.exposure.findings import Check, examine, with_informed
-from whilst.exposure.verdict import weigh
-from whilst.formats import limits, parse, read
-from whilst.formats.writing import output_suffix, render
+from whilst.exposure.findings import Check, examine
+from whilst.formats import limits, read
 from whilst.models import ModelOptions
 from whilst.progress import Progress, silent
 from whilst.rewriting.assistant import Assistant
-from whilst.rewriting.changes import Change, edits_of
-from whilst.rewriting.cost import budget_words, total_cost
-from whilst.rewriting.informed import retrained, suspects
-from whilst.rewriting.outcome import Rewrite, cautions, unredacted
-from whilst.rewriting.planning import DEFAULT_BUDGET, Planner, Wishes
-from whilst.rewriting.strategies import Strategy
+from whilst.rewriting.assisted import assisted_changes
+from whilst.rewriting.changes import Change
+from whilst.rewriting.constraints import Register
+from whilst.rewriting.informed import with_informed_analyst
+from whilst.rewriting.outcome import Rewrite, concluded
+from whilst.rewriting.pipeline import Job, Pipeline, seeded
+from whilst.rewriting.propose.paraphrases import Paraphraser
+from whilst.rewriting.settings import DEFAULT_BUDGET, Settings, Strategy
 from whilst.text.document import Document
 from whilst.text.spans import Span
-from whilst.text.tokens import normalise
+from whilst.text.tokens import count_words, normalise
+from whilst.workspace.conversation import Conversation
+from whilst.workspace.supply import Supply
 
 Draft = Document | str | os.PathLike[str]
 """A string is the text itself. A `pathlib.Path` is a file to read."""
@@ -39,7 +39,10 @@ _ME = "you"
 
 
 class Writer:
-    """`me` is the writer's name in `corpus`, and `mine` more of their texts. With only `mine`, there is no rank."""
+    """`me` is the writer's name in `corpus`, and `mine` more of their texts. With only `mine`, there is no rank.
+
+    `published` is what has already appeared under the drafts' pen name, which an analyst would pool with them.
+    """
 
     def __init__(
         self,
@@ -50,12 +53,13 @@ class Writer:
         published: Iterable[Draft] = (),
         models: ModelOptions | None = None,
     ) -> None:
-        self._corpus, self.me = _with_mine(corpus, me, [as_document(text, "your text") for text in mine])
-        self._published = [as_document(text, "your published text") for text in published]
+        corpus, self.me = with_mine(corpus, me, _documents(mine, "your text"))
+        self._published = Corpus({self.me: _documents(published, "your published text")})
+        self._corpus = _without_published(corpus, self._published.documents[self.me])
         self._models = models or ModelOptions()
-        self._planners: dict[tuple[str, ...], Planner] = {}
-        self._latest: tuple[Document, Planner] | None = None
-        self._informed: dict[tuple[object, ...], PanelModel] = {}
+        self._pipelines: dict[tuple[str, ...], Pipeline] = {}
+        self._latest: tuple[Document, Pipeline] | None = None
+        self._paraphrasing = Lock()
 
     def check(
         self,
@@ -72,33 +76,39 @@ class Writer:
         feedback while writing: it leaves the judges out so that they can't guide, and is never `blended`.
         """
         document = as_document(draft)
-        planner = self._planner(document, progress)
-        found = examine(planner.dossier, document, provisional=provisional, deep=deep, progress=progress)
-        return self._with_informed(planner, document, found, Wishes(), None, progress) if informed else found
+        pipeline = self._pipeline(document, progress)
+        found = examine(pipeline.dossier, document, provisional=provisional, deep=deep, progress=progress)
+        if not informed:
+            return found
+        job = pipeline.job(document, Settings(), seeded(None))
+        return with_informed_analyst(job, job.prose, found, None, progress)
 
     def suggest(
         self,
         draft: Draft,
         *,
+        strategy: Strategy = "blend",
         seed: int | None = None,
         most: int | None = None,
         keep: Sequence[str] = (),
         redact: bool = False,
+        register: Register | None = None,
         locked: Sequence[Span] = (),
         declined: Callable[[Change], bool] | None = None,
         models: bool = False,
         progress: Progress = silent,
     ) -> tuple[Change, ...]:
-        """The changes of a blend, not yet made: traces, names and habits, then at `most` so many others, best first.
+        """A rewrite's changes, not yet made: traces, names and habits, then at `most` so many others, best first.
 
         One `seed` keeps suggestions steady as a draft changes. Nothing `locked` is touched, and nothing `declined`
         is offered. The writer's models are asked only with `models`, as they are slow.
         """
         document = as_document(draft)
-        wishes = Wishes(keep=keep, redact=redact, locked=locked, declined=declined)
-        assistant = self._assistant if models else None
-        planner = self._planner(document, progress)
-        return tuple(planner.plan(document, wishes, _random(seed), assistant=assistant, most=most, progress=progress))
+        settings = Settings(strategy, keep=keep, redact=redact, register=register, locked=locked, declined=declined)
+        job = self._pipeline(document, progress).job(document, settings, seeded(seed))
+        if models and self._assistant:
+            return tuple(assisted_changes(job, self._assistant, most, progress))
+        return tuple(job.changes(most=most, progress=progress))
 
     def rewrite(
         self,
@@ -109,39 +119,60 @@ class Writer:
         seed: int | None = None,
         keep: Sequence[str] = (),
         redact: bool = False,
+        register: Register | None = None,
+        unlike: Iterable[Draft] = (),
         informed: bool = False,
         review: Callable[[Sequence[Change]], Iterable[Change]] | None = None,
         progress: Progress = silent,
     ) -> Rewrite:
-        """Edit a draft within `budget` changed words per 100, and check the result. `review` filters the changes."""
-        document = as_document(draft)
-        wishes = Wishes(strategy, budget, [keep] if isinstance(keep, str) else keep, redact)
-        planner = self._planner(document, progress)
-        before = examine(planner.dossier, document, progress=progress)
-        # Two drafts must not share their luck, or they could be linked by it.
-        random = _random(seed, crc32(normalise(document.prose.text).encode("utf-8", "replace")))
-        planned = planner.plan(document, wishes, random, assistant=self._assistant, progress=progress)
-        planned.sort(key=lambda change: change.span)
-        changes = tuple(review(planned) if review else planned)
+        """Edit a draft within `budget` changed words per 100, and check the result. `review` filters the changes.
 
-        # The closing check reads what would be written, as any later check will.
-        suffix = output_suffix(document)
-        written = parse(f"edited{suffix}", render(document, edits_of(changes), suffix).data)
-        edited = replace(written, name=document.name)
-        after = examine(planner.dossier, edited, progress=progress)
-        if informed:
-            after = self._with_informed(planner, edited, after, wishes, seed, progress)
-        left = unredacted(planner.dossier, edited) if redact else ()
-        notes = (*left, *cautions(planner.dossier, strategy, before, after, edited), *self.notes)
-        styled = edits_of(change for change in changes if change.kind != "trace")
-        cost = 100 * total_cost(document.text, styled) / max(budget_words(document.prose.text), 1)
-        return Rewrite(document, changes, cost, before, after, notes)
+        `unlike` are texts under another pen name, from which the draft should move away too.
+        """
+        job = self._job(draft, Settings(strategy, budget, keep, redact, register, _prose(unlike)), seed, progress)
+        model = self._assistant
+        planned = assisted_changes(job, model, None, progress) if model else job.changes(progress=progress)
+        changes = review(sorted(planned, key=lambda change: change.span)) if review else planned
+        return concluded(job, changes, notes=self.notes, informed=informed, seed=seed, progress=progress)
+
+    def reword(
+        self,
+        draft: Draft,
+        *,
+        strategy: Strategy = "blend",
+        budget: float = DEFAULT_BUDGET,
+        seed: int | None = None,
+        keep: Sequence[str] = (),
+        redact: bool = False,
+        register: Register | None = None,
+        unlike: Iterable[Draft] = (),
+        locked: Sequence[Span] = (),
+        settled: Iterable[str] = (),
+        paraphraser: Paraphraser | None = None,
+        progress: Progress = silent,
+    ) -> Conversation:
+        """Start a conversation in which the writer confirms a new wording for one passage at a time.
+
+        Wordings come from the `paraphraser`, by default that of the writer's models, and from the rules. `budget`
+        bounds the rule edits that follow. `settled` is an earlier conversation's, to carry on from.
+        """
+        settings = Settings(strategy, budget, keep, redact, register, _prose(unlike), locked)
+        model = paraphraser or self._paraphraser
+        job = self._job(draft, settings, seed, progress)
+        if job.mismatch:
+            raise WhilstError(f"{job.draft.name}: {job.mismatch} Gather known writing in the draft's language.")
+        supply = Supply(model, int(seeded(None).integers(2**31)) if seed is None else seed, self._paraphrasing)
+        return Conversation(job, supply, settled, seed)
+
+    def dossier(self, draft: Document) -> Dossier:
+        """For front ends: all that is known of the writer and the crowd, learnt without the draft."""
+        return self._pipeline(draft, silent).dossier
 
     def alternatives(self, sentence: str) -> tuple[str, ...]:
         """Other ways to say a sentence, from the writer's models. Each has passed the guards but needs reading."""
         if not self._assistant:
             return ()
-        markers = self._planner(Document.from_text(""), silent).dossier.markers
+        markers = self.dossier(Document.from_text("")).markers
         avoid = [f'the word "{m.feature}"' for m in markers if m.above and m.feature in sentence.lower().split()]
         return tuple(self._assistant.alternatives(sentence, avoid))
 
@@ -155,41 +186,41 @@ class Writer:
         return optional.assistant(self._models)
 
     @cached_property
+    def _paraphraser(self) -> Paraphraser | None:
+        return optional.paraphraser(self._models)
+
+    @cached_property
     def _panel(self) -> Panel:
         if not self._models.embedding:
             return Panel()
         analyst = optional.embedding_analyst(self._models.embedding)
         return Panel((*MEMBERS, Member("embedding", "embedding model", analyst, "judge", "both")))
 
-    def _planner(self, draft: Document, progress: Progress) -> Planner:
+    def _job(self, draft: Draft, settings: Settings, seed: int | None, progress: Progress) -> Job:
+        document = as_document(draft)
+        text = normalise(document.prose.text)
+        if not count_words(text):
+            raise WhilstError(f"{document.name}: it has no words to check")
+        # Two drafts must not share their secret aim, or they could be linked by it.
+        return self._pipeline(document, progress).job(document, settings, seeded(seed, text))
+
+    def _pipeline(self, draft: Document, progress: Progress) -> Pipeline:
         """Fitted without the draft. Only the usual fit and the latest other one are kept."""
         if self._latest and self._latest[0] is draft:
             return self._latest[1]
         limits.check_draft(draft)
-        corpus = without_draft(self._corpus, draft)
+        corpus, published = without_draft(self._corpus, draft), without_draft(self._published, draft)
         if self.me not in corpus.documents:
             raise WhilstError(f"{draft.name}: the only known writing by {self.me} is this draft; add other texts")
-        left_out = corpus.warnings[len(self._corpus.warnings) :]
-        key = left_out and (*left_out, str(sum(len(d.text) for own in corpus.documents.values() for d in own)))
-        if key not in self._planners:
-            self._planners = {known: planner for known, planner in self._planners.items() if not known}
-            self._planners[key] = Planner(Dossier(corpus, self.me, self._panel, progress, self._published))
-        self._latest = draft, self._planners[key]
-        return self._planners[key]
-
-    def _with_informed(
-        self, planner: Planner, draft: Document, found: Check, wishes: Wishes, seed: int | None, progress: Progress
-    ) -> Check:
-        panel, text = planner.dossier.panel, normalise(draft.prose.text)
-        if not panel or found.rank is None:
-            return found
-        candidates = suspects(panel, text, self.me)
-        key = found.warnings, candidates, wishes.strategy, wishes.budget
-        if key not in self._informed:
-            offers, usual = planner.offers(found.language), planner.dossier.rates.usual
-            self._informed = {key: retrained(panel, candidates, offers, usual, wishes, _random(seed), progress)}
-        seen = weigh(self._informed[key], text, found.words, self.me)
-        return with_informed(found, seen)
+        key: tuple[str, ...] = ()
+        if corpus is not self._corpus or published is not self._published:
+            key = tuple(text.text for part in (corpus, published) for own in part.documents.values() for text in own)
+        if key not in self._pipelines:
+            self._pipelines = {known: pipeline for known, pipeline in self._pipelines.items() if not known}
+            dossier = Dossier(corpus, self.me, self._panel, progress, published.documents.get(self.me, ()))
+            self._pipelines[key] = Pipeline(dossier)
+        self._latest = draft, self._pipelines[key]
+        return self._pipelines[key]
 
 
 def as_document(draft: Draft, name: str = "draft") -> Document:
@@ -198,7 +229,8 @@ def as_document(draft: Draft, name: str = "draft") -> Document:
     return Document.from_text(draft, name) if isinstance(draft, str) else read(draft)
 
 
-def _with_mine(corpus: Corpus | None, me: str | None, mine: list[Document]) -> tuple[Corpus, str]:
+def with_mine(corpus: Corpus | None, me: str | None, mine: Sequence[Document]) -> tuple[Corpus, str]:
+    """The corpus with the writer's further texts among theirs, and the writer's name in it."""
     if corpus is None:
         if not mine:
             raise WhilstError("give the candidates' writing (--corpus and --me), your own (--mine), or both")
@@ -214,6 +246,21 @@ def _with_mine(corpus: Corpus | None, me: str | None, mine: list[Document]) -> t
     return corpus, me
 
 
-def _random(seed: int | None, salt: int = 0) -> np.random.Generator:
-    """With no seed, from the operating system, and never stored or shown."""
-    return np.random.default_rng(None if seed is None else [abs(seed), salt])
+def _without_published(corpus: Corpus, published: Sequence[Document]) -> Corpus:
+    """An analyst who already knew those pieces to be the writer's would have nothing left to find out."""
+    for piece in published:
+        if (rest := without_draft(corpus, piece)) is not corpus:
+            warning = f"left {piece.name} out of the known writing: it is published under the pen name"
+            corpus = replace(rest, warnings=(*corpus.warnings, warning), withheld=corpus.withheld)
+    return corpus
+
+
+def _documents(texts: Iterable[Draft], name: str) -> tuple[Document, ...]:
+    """One text on its own is not taken for a list of its letters."""
+    return tuple(
+        as_document(text, name) for text in ([texts] if isinstance(texts, str | os.PathLike | Document) else texts)
+    )
+
+
+def _prose(texts: Iterable[Draft]) -> tuple[str, ...]:
+    return tuple(document.prose.text for document in _documents(texts, "the other pen name's text"))

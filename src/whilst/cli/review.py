@@ -12,22 +12,27 @@ _ANSWERS = {"": "y", "y": "y", "yes": "y", "n": "n", "no": "n", "a": "a", "all":
 
 
 def review(text: str, changes: Sequence[Change]) -> list[Change]:
-    """The changes that the writer accepts. Traces always go, so they are not asked about."""
+    """The changes that the writer accepts. Traces always go, and a choice for the whole draft is one question."""
     console = terminal(stderr=True)
     kept = [change for change in changes if change.kind == "trace"]
-    asked = [change for change in changes if change.kind != "trace"]
-    for index, change in enumerate(asked):
+    decisions: dict[object, list[Change]] = {}
+    for change in changes:
+        if change.kind != "trace":
+            decisions.setdefault(change.edit.choice or change, []).append(change)
+    asked = list(decisions.values())
+    for index, (change, *others) in enumerate(asked):
         console.print(f"\n{index + 1} of {len(asked)}: {one_line(change.reason)}", style="bold")
         if rate := change.rate:
             console.print(
                 f"“{one_line(rate.feature)}” per 1,000: you {rate.writer_rate:.1f}, others {rate.crowd_rate:.1f}"
             )
-        console.print(in_context(text, change, 120))
+        for one in change, *others:
+            console.print(in_context(text, one, 40 if others else 120))
         answer = _ask()
         if answer in "aq":
-            return kept + (asked[index:] if answer == "a" else [])
+            return kept + [one for own in asked[index:] for one in own if answer == "a"]
         if answer == "y":
-            kept.append(change)
+            kept += change, *others
     return kept
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from whilst.editor.messages import Page
 from whilst.exposure.findings import Check
 from whilst.rewriting.changes import Change, edits_of
-from whilst.rewriting.fences import touches
+from whilst.rewriting.constraints import touches
 from whilst.text.document import Document
 from whilst.text.edits import Edit
 from whilst.text.spans import Span, SpanSet

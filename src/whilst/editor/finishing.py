@@ -12,7 +12,7 @@ from whilst.formats import parse
 from whilst.formats.writing import Output
 from whilst.progress import Progress
 from whilst.rewriting.changes import Change
-from whilst.rewriting.fences import touches
+from whilst.rewriting.constraints import touches
 from whilst.text.document import Document, Trace
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import SpanSet

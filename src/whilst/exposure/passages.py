@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whilst.analysts.board import Board
 from whilst.analysts.panel import PanelModel
 from whilst.analysts.protocol import Scores
+from whilst.analysts.scoreboard import Scoreboard
 from whilst.exposure.advice import Pointer
 from whilst.exposure.tells import token_places
 from whilst.text.language import common_words
@@ -72,16 +72,18 @@ def subject_words(panel: PanelModel, me: str, prose: str, language: str) -> tupl
     return _strongest(prose, [spans[0] for spans in places.values()], falls)[:_MOST_SUBJECT_WORDS]
 
 
-def _board(panel: PanelModel, names: Sequence[str], me: str, prose: str, excerpts: Sequence[str]) -> Board:
+def _board(panel: PanelModel, names: Sequence[str], me: str, prose: str, excerpts: Sequence[str]) -> Scoreboard:
     guides = {name: panel.models[name] for name in names}
-    return Board(guides, panel.calibration(len(prose)), panel.authors.index(me), prose, [(e, "") for e in excerpts])
+    return Scoreboard(
+        guides, panel.calibration(len(prose)), panel.authors.index(me), prose, [(e, "") for e in excerpts]
+    )
 
 
-def _falls(board: Board) -> Scores:
+def _falls(board: Scoreboard) -> Scores:
     return (board.scores() - board.outcomes())[:, :, 0].mean(1)
 
 
-def _needed(board: Board, order: Sequence[int], guides: Sequence[int]) -> int | None:
+def _needed(board: Scoreboard, order: Sequence[int], guides: Sequence[int]) -> int | None:
     """Takes passages away in order, a few at a time, until the writer no longer leads."""
     step = max(1, len(order) // _STEPS)
     for gone in range(0, int(_MOST_OF_THE_DRAFT * len(order)) + 1, step):

@@ -1,16 +1,20 @@
 """A finished rewrite, and what the writer must know about it."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from whilst.exposure.dossier import Dossier
-from whilst.exposure.findings import Check
+from whilst.exposure.findings import Check, examine
 from whilst.exposure.typicality import typicality
-from whilst.formats.writing import render, save
+from whilst.formats import parse
+from whilst.formats.saving import save
+from whilst.formats.writing import output_suffix, render
+from whilst.progress import Progress, silent
 from whilst.rewriting.changes import Change, edits_of
-from whilst.rewriting.strategies import Strategy
+from whilst.rewriting.cost import budget_words, total_cost
+from whilst.rewriting.informed import with_informed_analyst
+from whilst.rewriting.pipeline import Job
 from whilst.text.document import Document
 from whilst.text.edits import apply_edits
 from whilst.text.language import language_name
@@ -41,18 +45,39 @@ class Rewrite:
         return output.dropped
 
 
-def unredacted(dossier: Dossier, edited: Document) -> Iterator[str]:
-    """A redaction can't cross markup or enter a locked passage, and a name can stand in a link or a command."""
-    if left := {edited.text[slice(*t.span)] for t in dossier.identity.find(edited.text) if t.span}:
-        yield f"This could not be redacted, so remove it yourself: {', '.join(sorted(left))}."
+def concluded(
+    job: Job,
+    changes: Iterable[Change],
+    *,
+    notes: Iterable[str] = (),
+    reworded: bool = False,
+    informed: bool = False,
+    seed: int | None = None,
+    progress: Progress = silent,
+) -> Rewrite:
+    """The closing check reads what would be written, as any later check will. Only here do the judges speak."""
+    draft, made = job.draft, tuple(sorted(changes, key=lambda change: change.span))
+    suffix = output_suffix(draft)
+    edited = replace(parse(f"edited{suffix}", render(draft, edits_of(made), suffix).data), name=draft.name)
+    before, after = (examine(job.dossier, document, progress=progress) for document in (draft, edited))
+    if informed:
+        after = with_informed_analyst(job, edited.prose.text, after, seed, progress)
+    styled = edits_of(change for change in made if change.kind != "trace")
+    cost = 100 * total_cost(draft.text, styled) / max(budget_words(job.prose), 1)
+    cautions = _cautions(job, before, after, edited, reworded=reworded)
+    return Rewrite(draft, made, cost, before, after, (*cautions, *notes))
 
 
-def cautions(dossier: Dossier, strategy: Strategy, before: Check, after: Check, edited: Document) -> Iterator[str]:
-    if after.language != "en":
-        yield f"The draft is in {language_name(after.language)}. Outside English, only habits are edited."
+def _cautions(job: Job, before: Check, after: Check, edited: Document, *, reworded: bool) -> Iterator[str]:
+    dossier = job.dossier
+    if after.language != "en" and not reworded:
+        yield (
+            f"The draft is in {language_name(after.language)}. Outside English, only habits are edited; "
+            "`whilst reword` can do more."
+        )
     if not dossier.panel or not after.ranked:
         return
-    if strategy == "evade":
+    if job.settings.strategy == "evade":
         yield (
             "Evading moves the draft away from you, and that is a signature too: an analyst who knows this tool may "
             "find you more easily than with no edits. It also moves the draft towards other people."
@@ -69,5 +94,7 @@ def cautions(dossier: Dossier, strategy: Strategy, before: Check, after: Check, 
             f"The result is less typical of the crowd than {1 - max(share, 0.01):.0%} of the candidates' own texts. "
             "That can draw attention, or show that it was edited."
         )
-    if after.verdict != "blended":
-        yield "Edits alone were not enough. Redraft the most revealing passages afresh, then check again."
+    if after.verdict != "blended" and reworded:
+        yield "The new wordings were not enough. Write the most revealing passages afresh, then check again."
+    elif after.verdict != "blended":
+        yield "Edits alone were not enough. Reword the most revealing passages (`whilst reword`), then check again."

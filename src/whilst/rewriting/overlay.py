@@ -3,14 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span, SpanSet
 
 
 class Overlay:
-    """Rules read best once spelling and spacing are mended, so they see `text`, the original after the first layer."""
+    """`text` is the original after the first layer: new wordings, or the mended spelling that rules read best."""
 
     def __init__(self, original: str, edits: Sequence[Edit]) -> None:
         self.text = apply_edits(original, edits)
@@ -23,16 +22,29 @@ class Overlay:
             self._ends.append(start + shift + len(new))
             shift += len(new) - (end - start)
 
-    def lower(self, edit: Edit) -> Edit | None:
+    def lower(self, edit: Edit) -> Edit:
         """The edit on the original. It takes in each first-layer replacement that it overlaps."""
-        pieces = []
+        groups: list[list[Replacement]] = []
+        reached = 0
         for piece in edit.replacements:
-            wide, original = self._widened(piece.span)
-            new = self.text[wide.start : piece.start] + piece.new + self.text[piece.end : wide.end]
-            pieces.append(Replacement(*original, new))
-        if any(later.start < earlier.end for earlier, later in pairwise(pieces)):
-            return None
-        return replace(edit, replacements=tuple(pieces), context=edit.context and self._widened(edit.context)[1])
+            wide = self._widened(piece.span)[0]
+            if not groups or wide.start >= reached:
+                groups.append([])
+            groups[-1].append(piece)
+            reached = wide.end
+        pieces = []
+        for group in groups:
+            wide, original = self._widened(Span(group[0].start, group[-1].end))
+            inside = replace(edit, replacements=tuple(group)).shifted(-wide.start)
+            pieces.append(Replacement(*original, apply_edits(self.text[slice(*wide)], [inside])))
+        context, frame = (span and self._widened(span)[1] for span in (edit.context, edit.frame))
+        return replace(edit, replacements=tuple(pieces), context=context, frame=frame)
+
+    def raised(self, span: Span) -> Span:
+        """Where a range of the original, which cuts no replacement in two, stands in `text`."""
+        passed = (bisect_right(self._old, edge, key=lambda piece: piece.end) for edge in span)
+        shifts = [self._ends[count - 1] - self._old[count - 1].end if count else 0 for count in passed]
+        return Span(span.start + shifts[0], span.end + shifts[1])
 
     def _widened(self, span: Span) -> tuple[Span, Span]:
         """The span grown to whole first-layer replacements, in the new text and in the original."""

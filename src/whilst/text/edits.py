@@ -38,10 +38,18 @@ class Edit:
     """From 0, which nobody would notice, to 1, correct but stiff. The search asks more of a strained edit."""
     choice: str = ""
     """For what a writer decides once, `NAME=SIDE`, as in `contractions=full`. A draft gets all of one side, or none."""
+    frame: Span | None = None
+    """The sentences whose shape it changes, by a split, a join or a move. No other edit may reshape them too."""
 
     @property
     def span(self) -> Span:
         return Span(self.replacements[0].start, self.replacements[-1].end)
+
+    @property
+    def reach(self) -> Span:
+        """All the text in which another edit could conflict with it."""
+        spans = [span for span in (self.span, self.context, self.frame) if span]
+        return Span(min(span.start for span in spans), max(span.end for span in spans))
 
     @property
     def in_order(self) -> bool:
@@ -50,12 +58,14 @@ class Edit:
 
     def shifted(self, offset: int) -> "Edit":
         moved = tuple([Replacement(start + offset, end + offset, new) for start, end, new in self.replacements])
-        context = self.context and self.context.shifted(offset)
-        return Edit(moved, self.kind, self.rule, self.reason, context, self.strain, self.choice)
+        context, frame = (span and span.shifted(offset) for span in (self.context, self.frame))
+        return Edit(moved, self.kind, self.rule, self.reason, context, self.strain, self.choice, frame)
 
     def conflicts(self, other: "Edit") -> bool:
         """Whether the two touch the same text, or one changes what the other relied on."""
         if any(a.start <= b.end and b.start <= a.end for a in self.replacements for b in other.replacements):
+            return True
+        if self.frame and other.frame and self.frame.overlaps(other.frame):
             return True
         return self._disturbs(other) or other._disturbs(self)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import merge
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from whilst.text.edits import Edit, Replacement
@@ -90,6 +90,15 @@ class Prose:
             crlf = "\n" in piece.new and "\r\n" in self._source
             lifted.append(Replacement(start, end, piece.new.replace("\n", "\r\n") if crlf else piece.new))
         return replace(edit, replacements=tuple(lifted), context=edit.context and self.to_source(edit.context))
+
+    def stretches(self, span: Span) -> list[tuple[Span, bool]]:
+        """A range of the prose, cut wherever markup stands, with whether each part can be edited."""
+        first, last = self._covering(span)
+        ends = [*self._starts[first + 1 : last + 1], span.end]
+        found: list[tuple[Span, bool]] = []
+        for run, group in groupby(zip(self._pieces[first : last + 1], ends, strict=True), lambda pair: pair[0].run):
+            found.append((Span(found[-1][0].end if found else span.start, list(group)[-1][1]), run >= 0))
+        return found
 
     def _covering(self, span: Span) -> tuple[int, int]:
         """The first and last piece under a span. An insertion point belongs to the piece before it."""

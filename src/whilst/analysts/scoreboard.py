@@ -16,7 +16,7 @@ from whilst.text.tokens import normalise
 _RIVALS = 11
 
 
-class Board:
+class Scoreboard:
     """Standardised scores with a row per guide, and columns for the writer and then the nearest rivals."""
 
     def __init__(
@@ -48,12 +48,16 @@ class Board:
     def scores(self) -> Scores:
         return (np.array([tally.scores() for tally in self._tallies]) - self._offset) / self._scale
 
-    def outcomes(self) -> Scores:
-        """The scores after each change, were it made next, along a first axis."""
-        return (
-            np.stack([tally.outcomes() for tally in self._tallies], 1, dtype=np.float32) - self._offset
-        ) / self._scale
+    def outcomes(self, rows: range | None = None) -> Scores:
+        """The scores after each change, or each of these, were it made next, along a first axis."""
+        raw = np.stack([tally.outcomes(rows) for tally in self._tallies], 1, dtype=np.float32)
+        return (raw - self._offset) / self._scale
 
-    def make(self, made: Sequence[int]) -> None:
+    def make(self, rows: Sequence[int], sign: int = 1) -> None:
+        """A sign of -1 takes the changes back."""
         for tally in self._tallies:
-            tally.make(made)
+            tally.make(rows, sign)
+
+    def reset(self) -> None:
+        for tally in self._tallies:
+            tally.reset()
