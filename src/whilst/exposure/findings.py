@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import TypeVar
 
-from whilst.corpus.corpus import CHAT
+from whilst.corpus.register import change_of_register
 from whilst.errors import WhilstError
 from whilst.exposure.advice import Pointer
 from whilst.exposure.deep import DeepCheck, unmask_draft
@@ -22,14 +22,12 @@ from whilst.exposure.verdict import FEWEST_WORDS, Opinion, Standing, Verdict, or
 from whilst.progress import Progress, silent
 from whilst.text.document import Document, Trace
 from whilst.text.language import UNKNOWN, detect_language, language_name
-from whilst.text.sentences import sentences
 from whilst.text.spans import Span
 from whilst.text.tokens import count_words, normalise
 
 _Found = TypeVar("_Found", Tell, Habit, Phrase, Pointer)
 
 _WORDS_TO_TELL_LANGUAGE = 20
-_FORMAL_WORDS = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,7 +92,7 @@ def examine(
         alone = DeepCheck(False, "Unmasking needs other candidates who write in the draft's language.")
         unmasked = unmask_draft(text, dossier.known_texts(), me, progress) if panel else alone
     place = draft.prose.to_source
-    notes = *draft.warnings, mismatch, _named_file(dossier, draft), _change_of_register(dossier, draft, language)
+    notes = *draft.warnings, mismatch, _named_file(dossier, draft), change_of_register(dossier.corpus, me, prose)
     return Check(
         **vars(held_back(standing, giveaways)),
         file=draft.name,
@@ -168,23 +166,6 @@ def _conclusive(giveaways: Sequence[Giveaway]) -> str:
 def _named_file(dossier: Dossier, draft: Document) -> str | None:
     named = dossier.identity.find_in_markup(PurePath(draft.name).stem)
     return "the file's name has yours in it; rename it before you send it" if named else None
-
-
-def _change_of_register(dossier: Dossier, draft: Document, language: str) -> str | None:
-    if dossier.corpus.chat_share(dossier.me) <= 0.5 or not _is_formal(draft, language):
-        return None
-    return (
-        "your known writing is mostly chat and this is formal prose. People write differently in the two, so a low "
-        "rank is less sure than usual; add mail or documents if you can"
-    )
-
-
-def _is_formal(draft: Document, language: str) -> bool:
-    """Whether it is in full sentences, of a length that chat seldom has."""
-    opening = draft.prose.text[:5000]
-    found = [opening[start:end] for start, end in sentences(opening, language)]
-    full = [one for one in found if count_words(one) >= _FORMAL_WORDS and not (one[0].islower() or one[-1].isalnum())]
-    return draft.format != CHAT and 2 * sum(map(len, full)) > sum(map(len, found))
 
 
 def _placed(found: Iterable[_Found], place: Callable[[Span], Span]) -> tuple[_Found, ...]:

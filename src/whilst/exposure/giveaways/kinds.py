@@ -33,6 +33,8 @@ class Giveaway:
     reason: str
     line: int | None = None
     """From 1, in a file that people edit as lines of text."""
+    shared: bool = False
+    """Whether it is a slip that the known writing has too."""
 
     @property
     def bars_blended(self) -> bool:
