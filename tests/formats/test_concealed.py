@@ -174,6 +174,7 @@ CONCEALED = {
     "md sheet": markdown('<style>.r{background:#000}</style>\n\nBy <span class="r">Marked</span>.'),
     "md pandoc span": markdown('A [Marked [1]]{style="color: white"}.'),
     "md pandoc div": markdown("::: {.hidden}\nMarked\n:::"),
+    "md old line ends": ("a.md", b"Plain.\r\r::: hidden\rMarked\r:::\r"),
     "tex textcolor": latex(r"\textcolor{white}{Marked \emph{too}}"),
     "tex group": latex(r"{\color[RGB]{255,255,255} Marked}"),
     "tex switch": latex(r"\color{black!1} Marked \color{black} on"),
@@ -253,10 +254,13 @@ def test_visible_words_stay(case):
         ("a.docx", docx(paragraph(run("By ") + run("Dana", '<w:highlight w:val="black"/>') + run("."))), "By █████.\n"),
         ("a.docx", docx(paragraph(run("One ") + run("two", WHITE) + run(" three"))), "One three\n"),
         ("a.docx", docx(paragraph(run("One") + run(" ", WHITE) + run("(two)"))), "One (two)\n"),
+        ("a.odt", odt("<text:p>By <text:author-name>Dana</text:author-name> too</text:p>"), "By too\n"),
+        ("a.pdf", painted("BT /F 10 Tf 72 600 Td (One ) Tj 1 g (i) Tj 0 g ( two) Tj ET"), "One two\n"),
         ("a.md", b'By <b style="background:#000">Dana</b>, <i hidden>x</i> too.', "By █████, too."),
         ("a.md", b'A [new]{.insertion author="Dana"} word[ gone]{.deletion}.', "A new word."),
         ("a.md", b'[Why?]{.comment-start id="0" author="Dana"}Words[]{.comment-end id="0"}.', "Words."),
         ("a.md", b"---\r\nsubject: Pumps\r\nkeywords: [a, b]\r\n---\r\nText", "Text"),
+        ("a.tex", rb"One {\color{white}x} \textcolor{white}{y} two", "One {} two"),
         ("a.tex", rb"By \colorbox{black}{Dana}\textbf{\color{white}x}.", r"By \rule{3em}{1.5ex}."),
     ],
 )
@@ -294,6 +298,9 @@ def xmp(properties):
         ("watermark", pdf(f"/Artifact <</Subtype/Watermark>> BDC {words('Marked')} EMC")),
         ("header or footer", pdf(words("Marked copy 17", y=750))),
         ("header or footer", pdf(words("Marked copy.", y=60, size=8))),
+        ("header or footer", pdf(words("Acme", y=750) + words("Marked", 400, 750))),
+        ("author field", html("<p><sdfield type=AUTHOR>Marked</sdfield></p>")),
+        ("comment", html("<div class=msocomtxt>Marked</div>")),
         ("user field", pdf("", catalog="/AcroForm<</Fields[<</T(Name)/V(Marked)>>]>>")),
         ("alt text", pdf("", catalog="/StructTreeRoot<</K[<</Alt(Marked)>>]>>")),
         ("alt text", html('<img alt="Marked">')),
@@ -401,3 +408,8 @@ def test_the_author_fields_name_is_found_in_other_forms():
     source = b"---\nauthor: Ann Lee\n---\n[Mine](https://a.example/annlee), `ann_lee` [@lee2019]. Lee, Ann. Ann Leeds."
     found = [trace.detail for trace in find_traces(parse("a.md", source)) if not trace.removed]
     assert found == ["annlee", "ann_lee", "lee", "Lee, Ann"]
+
+
+def test_rules_that_count_siblings_give_way_on_a_long_page():
+    assert parse(*html("<b>x</b>" * 5000, "p ~ b {color:white}")).warnings
+    assert parse(*html("<b>x</b>" * 50, "p ~ b {color:white}")).text == "Plain."

@@ -88,6 +88,8 @@ def test_a_draft_on_standard_input_is_an_input(piped):
         "evaluate --plot corpus/bob/b.svg",
         "evaluate --test elsewhere --csv elsewhere/c.txt",
         "rewrite draft.txt --me ann -o corpus/ann/a.txt",
+        "rewrite draft.txt --me ann --mine elsewhere -o elsewhere/c.txt",
+        "rewrite draft.txt --me ann --with elsewhere -o elsewhere/c.txt",
     ],
 )
 def test_commands_refuse_before_they_work(run, command):

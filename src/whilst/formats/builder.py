@@ -63,6 +63,8 @@ class Piece(NamedTuple):
 
 
 LEFT_OUT = Piece(BAR, Style(opaque=True))
+GAP = Piece(" ", Style(hidden=True))
+"""Where something was taken out. The words around it close up."""
 
 
 class Builder:

@@ -24,12 +24,17 @@ _OTHER_MEDIUM = re.compile(
 )
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*(?:\([^()]*\))?))?\)")
 _SHORTHANDS = {"background": ("background-color", "background-image"), "font": ("font-size",)}
+_COUNTS_SIBLINGS = re.compile(r"~(?!=)|-of-type")
+_MOST_SIBLINGS = 5000
 _LONGEST_VALUE = 1000
 
 
 class Cascade:
     def __init__(self, root: Element, sheets: tuple[str, ...]) -> None:
-        self._matcher = _matcher(sheets)
+        counting = any(_COUNTS_SIBLINGS.search(sheet) for sheet in sheets)
+        self.crowded = counting and any(len(element) > _MOST_SIBLINGS for element in root.iter())
+        """Whether selectors such as `a ~ b` are ignored, since each would search all of an element's siblings."""
+        self._matcher = _matcher(sheets, self.crowded)
         self._wrappers: dict[Element, ElementWrapper] = {}
         waiting = [ElementWrapper.from_html_root(root)] if sheets else []
         while waiting:
@@ -65,9 +70,11 @@ def resolved(value: str, variables: Declarations) -> str:
 
 
 @lru_cache(maxsize=1)  # A book's chapters share their sheets.
-def _matcher(sheets: tuple[str, ...]) -> Matcher:
+def _matcher(sheets: tuple[str, ...], crowded: bool) -> Matcher:
     matcher = Matcher()
     for rule in (rule for sheet in sheets for rule in _rules(tinycss2.parse_stylesheet(sheet, True, True))):
+        if crowded and _COUNTS_SIBLINGS.search(tinycss2.serialize(rule.prelude)):
+            continue
         if any(layer := _parsed(rule.content)):
             for selector in _selectors(rule.prelude):
                 matcher.add_selector(selector, layer)

@@ -4,7 +4,7 @@ import posixpath
 import re
 from dataclasses import dataclass
 
-from whilst.formats.builder import ASIDE, AUTHOR_FIELD, HIDDEN_TEXT, LEFT_OUT, USER_FIELD, Builder, Piece, Style
+from whilst.formats.builder import ASIDE, AUTHOR_FIELD, GAP, HIDDEN_TEXT, LEFT_OUT, USER_FIELD, Builder, Piece, Style
 from whilst.formats.docx_colours import Palette
 from whilst.formats.docx_looks import Looks
 from whilst.formats.docx_styles import Styles
@@ -151,8 +151,8 @@ class _Reader:
             if not field.showing:
                 return
             if traced := field_trace(field.instruction):
-                if traced[0] == USER_FIELD and not field.withheld and not style.hidden:
-                    self._pieces.append(LEFT_OUT)
+                if not field.withheld and not style.hidden:
+                    self._pieces.append(LEFT_OUT if traced[0] == USER_FIELD else GAP)
                 field.withheld += text
                 return
             if _GENERATED.match(field.instruction):

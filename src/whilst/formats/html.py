@@ -119,6 +119,8 @@ class _Page:
         self._cells: dict[Element, Block] = {}
 
     def read(self) -> None:
+        if self._looks.cascade.crowded:
+            self._builder.warn("it is too long for style rules that count siblings, so text that those hide is kept")
         for meta in self._root.iter("meta"):
             name = (meta.get("name") or meta.get("property") or "").lower()
             if re.search("author|creator|changedby", name):
@@ -174,6 +176,8 @@ class _Page:
         elif name in ("header", "footer") and element.getparent().tag == "body" and element.find(".//h1") is None:
             self._builder.drop("the page's header and footer")
             self._builder.trace(RUNNING_HEAD, _words(element))
+        elif kind := _exported(element, labels):
+            self._builder.trace(kind, _words(element))
         elif name == "del":
             self._builder.trace(REVISION, _words(element), "deleted")
         elif self._looks.is_gone(element):
@@ -215,6 +219,18 @@ class _Page:
     def _flush(self, shape: Block) -> None:
         self._builder.add(shape, self._pieces if shape is ASIDE else collapse_spaces(self._pieces))
         self._pieces = []
+
+
+def _exported(element: Element, labels: set[str]) -> str | None:
+    """The kind of trace that it was in the document which Word or LibreOffice saved as this page."""
+    if element.tag == "sdfield":
+        return AUTHOR_FIELD if re.search("AUTHOR|EXTUSER|FILENAME", " ".join(element.values()).upper()) else None
+    if labels & {"msocomtxt", "msocommentreference"}:
+        return COMMENT
+    head = element.get("title") in ("header", "footer") or re.search(
+        "mso-element:(?:head|foot)er", element.get("style", "")
+    )
+    return RUNNING_HEAD if element.tag == "div" and head else None
 
 
 def _words(element: Element) -> str:

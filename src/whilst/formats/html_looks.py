@@ -43,7 +43,7 @@ class _Computed:
 class Looks:
     def __init__(self, root: Element, sheets: tuple[str, ...] = ()) -> None:
         own = (sheet.text or "" for sheet in root.iter("style") if for_screens(sheet.get("media", "")))
-        self._cascade = Cascade(root, (*sheets, *own))
+        self.cascade = Cascade(root, (*sheets, *own))
         self._computed = cache(self._compute)
         self._has_picture = cache(lambda element: next(element.iter(*_PICTURES), None) is not None)
 
@@ -57,7 +57,7 @@ class Looks:
         if element is None:
             return _Computed()
         outer = self._computed(element.getparent())
-        if not (style := _presented(element) | self._cascade.of(element)):
+        if not (style := _presented(element) | self.cascade.of(element)):
             return outer
         variables = {name: value for name, value in style.items() if name.startswith("--")}
         variables = outer.variables | variables if variables else outer.variables

@@ -77,7 +77,9 @@ class Concealment:
             return
         scope = _Scope(Look(ink=BLACK, ground=self._page, page=self._page))
         self._walk(0, len(self._masked), scope)
-        for span, words, barred in scope.found:
+        for (start, end), words, barred in scope.found:
+            doubled = not barred and self._masked[start - 1 : start] == " " == self._masked[end : end + 1]
+            span = Span(start, end + doubled)
             yield removal(HIDDEN_TEXT, f"blacked out: {words}" if barred else words, span, RULE * barred)
         yield from self._doubts
 

@@ -52,6 +52,7 @@ class _Node:
 
 def find_concealed(text: str, literal: Sequence[Span]) -> list[Trace]:
     """In order. `literal` is what is not Markdown's text: the front matter, and blocks of code."""
+    text = re.sub(r"\r(?!\n)", "\n", text)
     masked = list(text)
     for start, end in literal:
         masked[start:end] = re.sub(r"[^\r\n]", "x", text[start:end])

@@ -7,6 +7,7 @@ from whilst.formats.builder import (
     ASIDE,
     AUTHOR_FIELD,
     COMMENT,
+    GAP,
     HIDDEN_TEXT,
     LEFT_OUT,
     METADATA,
@@ -173,16 +174,17 @@ class _Reader:
         name, text = tag(field), field.text or ""
         if _PERSONAL.fullmatch(name):
             self._builder.trace(AUTHOR_FIELD, text, name)
-        elif name in _FILLED_IN:
+            return [GAP]
+        if name in _FILLED_IN:
             self._builder.trace(USER_FIELD, text, attribute(field, "name") or attribute(field, "column-name", name))
             return [LEFT_OUT] if text and not style.hidden and attribute(field, "display") != "none" else []
-        elif name == "conditional-text":
+        if name == "conditional-text":
             for branch in (attribute(field, f"string-value-if-{case}") for case in ("true", "false")):
                 self._builder.trace(HIDDEN_TEXT, branch if branch != text else "")
             return None
-        elif name == "hidden-text" and text and not self._looks.hides(field):
+        if name == "hidden-text" and text and not self._looks.hides(field):
             return None
-        elif name in ("hidden-text", "hidden-paragraph", "script") or (
+        if name in ("hidden-text", "hidden-paragraph", "script") or (
             name.startswith("variable-") and attribute(field, "display") == "none"
         ):
             self._builder.trace(HIDDEN_TEXT, value_of(field) or text)

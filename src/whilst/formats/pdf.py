@@ -78,8 +78,9 @@ def read(source: Source) -> Document:
 def _without_heads(builder: Builder, pages: list[Page], body_size: float) -> list[Page]:
     heads = running_heads(pages)
     first = replace(pages[0], lines=[line for line in pages[0].lines if line not in heads])
-    for line, sure in lone_heads(first, body_size):
-        if any((head.top < first.height / 2) == (line.top < first.height / 2) for head in _worded(pages[0], heads)):
+    taken = {head.top < first.height / 2 for head in _worded(pages[0], heads)}
+    for line, sure in lone_heads(first, body_size).items():
+        if (line.top < first.height / 2) in taken:
             continue
         if sure:
             heads.add(line)

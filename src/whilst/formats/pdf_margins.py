@@ -28,29 +28,39 @@ def running_heads(pages: Sequence[Page]) -> set[Line]:
     return heads
 
 
-def lone_heads(page: Page, body_size: float) -> Iterator[tuple[Line, bool]]:
+def lone_heads(page: Page, body_size: float) -> dict[Line, bool]:
     """What looks like a header or a footer on one page by itself, and whether it surely is one."""
     rows = bands(page.lines)
-    for ordered, at_top in (rows, True), (rows[::-1], False):
-        steps = [abs(a[0].bottom - b[0].bottom) for a, b in pairwise(ordered[: _MOST_ROWS + 1])]
-        count = next((count for count, step in enumerate(steps, 1) if step > 1.7 * body_size), 0)
-        if not count:
-            continue
-        edge = [line for row in rows if row in ordered[:count] for line in sorted(row, key=lambda line: line.left)]
-        inner = [line for row in ordered[count:] for line in row]
-        depth = min(line.top if at_top else page.height - line.bottom for line in edge)
-        size = max(line.size for line in edge)
-        if depth > _LONE_MARGIN * page.height or (not at_top and _is_note(edge[0], inner)):
-            continue
-        outermost = depth < min(_OUTERMOST, min(line.left for line in inner) - 5)
-        if not outermost and at_top and (size > body_size + 0.7 or all(line.bold for line in edge)):
-            continue  # A title.
-        prose = bool(SENTENCE_END.search(edge[-1].text)) or edge[-1].text.endswith((",", ":"))
-        far = steps[count - 1] > (2.9 if at_top else 4) * body_size
-        small = size < body_size - 0.7
-        sure = (outermost and size <= body_size + 0.7) or small or (far and not (prose and (at_top or count > 1)))
-        if sure or outermost or (count == 1 and (far or not prose)):
-            yield from ((line, sure) for line in edge)
+    return _lone_head(page, rows, body_size, at_top=True) | _lone_head(page, rows[::-1], body_size, at_top=False)
+
+
+def _lone_head(page: Page, rows: list[list[Line]], body_size: float, *, at_top: bool) -> dict[Line, bool]:
+    """The rows run from the edge inwards."""
+    steps = [abs(a[0].bottom - b[0].bottom) for a, b in pairwise(rows)]
+    count = next((count for count, step in enumerate(steps[:_MOST_ROWS], 1) if step > 1.7 * body_size), 0)
+    if not count and len(steps) > 2 and steps[0] > 1.12 * max(steps[1:4]):
+        count = 1
+    if not count:
+        return {}
+    outer = rows[:count] if at_top else rows[:count][::-1]
+    edge = [line for row in outer for line in sorted(row, key=lambda line: line.left)]
+    inner = [line for row in rows[count:] for line in row]
+    depth = min(line.top if at_top else page.height - line.bottom for line in edge)
+    size, gap = max(line.size for line in edge), steps[count - 1] / body_size
+    large, small = size > body_size + 0.7, size < body_size - 0.7
+    if depth > _LONE_MARGIN * page.height or (not at_top and _is_note(edge[0], inner)):
+        return {}
+    if depth < min(_OUTERMOST, min(line.left for line in inner) - 5):
+        return dict.fromkeys(edge, not large and gap > 1.7)
+    far = gap > (2.9 if at_top else 4)
+    if at_top and (large or all(line.bold for line in edge)):  # Most likely a title.
+        return dict.fromkeys(edge, False) if far and not large else {}
+    greeting = edge[-1].text.endswith((",", ":"))
+    prose = greeting or bool(SENTENCE_END.search(edge[-1].text))
+    if (small and gap > 1.7) or (far and not (prose and (at_top or count > 1))):
+        return dict.fromkeys(edge, True)
+    short = all(line.right - line.left < 0.6 * page.width for line in edge)
+    return dict.fromkeys(edge, False) if short and not greeting else {}
 
 
 def without_numbers(text: str) -> str:

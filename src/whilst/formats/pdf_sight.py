@@ -43,6 +43,7 @@ def look_at(page: Painting) -> Sight:
     faint = {id(letter) for letter, look in seen if _is_faint(letter, look)}
     if len(faint) > len(seen) / 2 and all(letter.points < _WATERMARK_POINTS for letter, _ in seen):
         faint = set()
+    after_gap = False
     for letter, look in zip(page.letters, looks, strict=True):
         level = abs(letter.angle) < _LEVEL and letter.upright
         kind = letter.role or (WATERMARK if not level or id(letter) in faint else "")
@@ -51,7 +52,11 @@ def look_at(page: Painting) -> Sight:
                 continue
             letter.barred = not kind and replace(look, page=paper).barred
             kind = "" if letter.barred else HIDDEN_TEXT
-        (sight.traces.setdefault(kind, []) if kind else sight.text).append(letter)
+        if kind:
+            sight.traces.setdefault(kind, []).append(letter)
+        elif not (after_gap and letter.get_text() == " " and sight.text and sight.text[-1].get_text() == " "):
+            sight.text.append(letter)
+        after_gap = bool(kind)
     return sight
 
 

@@ -16,6 +16,7 @@ from whilst.formats.builder import (
     AUTHOR_FIELD,
     COMMENT,
     COVERED,
+    GAP,
     LEFT_OUT,
     METADATA,
     PARAGRAPH,
@@ -102,6 +103,7 @@ def read(source: Source) -> Document:
         elif stream != _NOTHING:
             builder.trace(stream, part.replace("Unknown;", ""))
             current += [LEFT_OUT] if stream == USER_FIELD and not style.hidden else []
+            current += [GAP] if stream == AUTHOR_FIELD and current and current[-1].text.endswith(" ") else []
     for paragraph in _uncovered(builder, _paragraphs(body), covers):
         builder.add(PARAGRAPH, paragraph)
     for shape, pieces in asides:
