@@ -68,7 +68,7 @@ def on_shapes(shapes: Iterable[Floating]) -> set[Element]:
 
 def under_shapes(builder: Builder, shapes: Iterable[Floating]) -> set[Element]:
     """The paragraphs that are blacked out. Any other shape that may cover text is reported."""
-    covered = set()
+    covered: set[Element] = set()
     for paragraph, shape, behind, blank in shapes:
         if not behind and blank and shape.height > 2 * SMALLEST_POINTS:
             before = list(islice(paragraph.itersiblings(preceding=True), NEARBY))[::-1]
