@@ -6,6 +6,7 @@ from whilst.rewriting.constraints.hard import hard_veto
 from whilst.rewriting.constraints.padding import padded
 from whilst.rewriting.constraints.protected import protected_spans
 from whilst.rewriting.constraints.register import REGISTERS, Register, detect_register, off_register
+from whilst.rewriting.constraints.word_kinds import word_kind
 
 __all__ = [
     "REGISTERS",
@@ -18,4 +19,5 @@ __all__ = [
     "padded",
     "protected_spans",
     "touches",
+    "word_kind",
 ]
