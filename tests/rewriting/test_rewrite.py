@@ -130,6 +130,48 @@ def test_the_informed_analyst_is_simulated(demo):
     assert "retrains" in informed.summary
 
 
+def test_a_bare_string_is_one_kept_term(writer, demo):
+    assert writer.suggest(demo[0], seed=1, keep="a word") == writer.suggest(demo[0], seed=1)
+
+
+def test_an_unknown_register_is_refused(writer, demo):
+    with pytest.raises(WhilstError, match="register"):
+        writer.rewrite(demo[0], register="posh")
+
+
+@pytest.mark.parametrize("crowd", [True, False])
+def test_unlike_moves_the_draft_away_from_another_pen_name(demo, crowd):
+    draft, corpus, me = demo
+    other = corpus.documents["Nixon"]
+    rest = replace(corpus, documents={name: corpus.documents[name] for name in (me, "Ford", "Carter")})
+    writer = whilst.Writer(rest, me) if crowd else whilst.Writer(mine=corpus.documents[me])
+    plain, moved = (writer.rewrite(draft, strategy="evade", seed=1, unlike=texts).text for texts in ((), other))
+    texts, labels = zip(*((t.text, name) for name, own in corpus.documents.items() for t in own), strict=True)
+    analyst = whilst.analyst("words").fit(texts, labels)
+    before, after = analyst.scores([plain, moved])[:, analyst.authors.index("Nixon")]
+    assert after < before
+
+
+def test_published_pieces_leave_the_corpus_and_steer_the_edits(demo):
+    draft, corpus, me = demo
+    piece, *rest = corpus.documents[me]
+    few = {name: corpus.documents[name] for name in (me, "Ford", "Carter")}
+    pooled = whilst.Writer(Corpus(few), me, published=[piece, draft])
+    assert pooled.dossier(draft).published == piece.prose.text
+    assert list(pooled.dossier(draft).corpus.documents[me]) == rest
+    alone = whilst.Writer(Corpus({**few, me: tuple(rest)}), me)
+    done = pooled.rewrite(draft, seed=1)
+    assert done.text != alone.rewrite(draft, seed=1).text
+    assert all(draft.text[slice(*change.span)] == change.old for change in done.changes)
+
+
+def test_a_result_is_never_saved_over_known_writing(demo, tmp_path):
+    known = tmp_path / "known.txt"
+    known.write_text(demo[1].documents["Ford"][0].text, "utf-8")
+    with pytest.raises(WhilstError, match="one of the inputs"):
+        whilst.rewrite(MESSY, mine=[known]).save(known)
+
+
 class Synonyms:
     """A model that offers one word for others, and approves all but one of its sentences."""
 

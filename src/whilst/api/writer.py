@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from threading import Lock
 
 from whilst import models as optional
@@ -53,9 +54,10 @@ class Writer:
         published: Iterable[Draft] = (),
         models: ModelOptions | None = None,
     ) -> None:
-        corpus, self.me = with_mine(corpus, me, _documents(mine, "your text"))
-        self._published = Corpus({self.me: _documents(published, "your published text")})
-        self._corpus = _without_published(corpus, self._published.documents[self.me])
+        own, pieces = _documents(mine, "your text"), _documents(published, "your published text")
+        self._sources = (*own, *pieces, *chain.from_iterable(corpus.documents.values() if corpus else ()))
+        corpus, self.me = with_mine(corpus, me, own)
+        self._corpus, self._published = _without_published(corpus, pieces), Corpus({self.me: pieces})
         self._models = models or ModelOptions()
         self._pipelines: dict[tuple[str, ...], Pipeline] = {}
         self._latest: tuple[Document, Pipeline] | None = None
@@ -129,7 +131,7 @@ class Writer:
 
         `unlike` are texts under another pen name, from which the draft should move away too.
         """
-        job = self._job(draft, Settings(strategy, budget, keep, redact, register, _prose(unlike)), seed, progress)
+        job = self._job(draft, Settings(strategy, budget, keep, redact, register, _other(unlike)), seed, progress)
         model = self._assistant
         planned = assisted_changes(job, model, None, progress) if model else job.changes(progress=progress)
         changes = review(sorted(planned, key=lambda change: change.span)) if review else planned
@@ -156,7 +158,7 @@ class Writer:
         Wordings come from the `paraphraser`, by default that of the writer's models, and from the rules. `budget`
         bounds the rule edits that follow. `settled` is an earlier conversation's, to carry on from.
         """
-        settings = Settings(strategy, budget, keep, redact, register, _prose(unlike), locked)
+        settings = Settings(strategy, budget, keep, redact, register, _other(unlike), locked)
         model = paraphraser or self._paraphraser
         job = self._job(draft, settings, seed, progress)
         if job.mismatch:
@@ -218,7 +220,7 @@ class Writer:
         if key not in self._pipelines:
             self._pipelines = {known: pipeline for known, pipeline in self._pipelines.items() if not known}
             dossier = Dossier(corpus, self.me, self._panel, progress, published.documents.get(self.me, ()))
-            self._pipelines[key] = Pipeline(dossier)
+            self._pipelines[key] = Pipeline(dossier, self._sources)
         self._latest = draft, self._pipelines[key]
         return self._pipelines[key]
 
@@ -262,5 +264,5 @@ def _documents(texts: Iterable[Draft], name: str) -> tuple[Document, ...]:
     )
 
 
-def _prose(texts: Iterable[Draft]) -> tuple[str, ...]:
-    return tuple(document.prose.text for document in _documents(texts, "the other pen name's text"))
+def _other(texts: Iterable[Draft]) -> tuple[Document, ...]:
+    return _documents(texts, "the other pen name's text")

@@ -112,7 +112,7 @@ def checked_outputs(args: argparse.Namespace, drafts: "list[Document]") -> list[
     outputs = _outputs(args, drafts)
     for draft, output in zip(drafts, outputs, strict=True):
         render(draft, (), output.suffix)
-        check_target(output, inputs=[*inputs_of(args, *drafts), *args.unlike])
+        check_target(output, inputs=inputs_of(args, *drafts))
         folder = next(up for up in output.absolute().parents if up.exists()) if args.out_dir else output.parent
         if not (folder.is_dir() and os.access(folder, os.W_OK)):
             raise WhilstError(f"{output}: it can't be written: {folder} is not a folder that you can write to")

@@ -8,12 +8,15 @@ from typing import Protocol
 
 import numpy as np
 
-from whilst.analysts.panel import PanelModel
+from whilst.analysts.panel import MEMBERS, Panel, PanelModel
 from whilst.analysts.protocol import Model, Scores
 from whilst.analysts.scoreboard import Scoreboard
+from whilst.corpus.corpus import Corpus
+from whilst.exposure.dossier import Dossier
 from whilst.exposure.phrases import PhraseIndex
 from whilst.exposure.tells import Marker
 from whilst.rewriting.settings import Strategy
+from whilst.text.document import Document
 from whilst.text.tokens import normalise, tokens
 
 Changes = tuple[tuple[str, str], ...]
@@ -103,8 +106,36 @@ class Guides:
         return Scoreboard(self._models, self.panel.calibration(len(text)), self._me, text, changes)
 
 
-def among_crowd(guides: Guides, strategy: Strategy, secret: Scores, published: str = "") -> Goal:
-    """`secret` has a normal random number for each candidate. With `published`, the pooled text must be hidden too."""
+@dataclass(frozen=True)
+class Persona:
+    """Someone whom a draft should not resemble: the writer, or another of their pen names."""
+
+    guides: Guides | None
+    markers: Sequence[Marker]
+    """What stands in for the guides where there is no crowd."""
+    phrases: Goal
+    published: str = ""
+
+    @classmethod
+    def writer(cls, dossier: Dossier) -> "Persona":
+        guides = Guides(panel, panel.models, dossier.me) if (panel := dossier.panel) else None
+        return cls(guides, () if guides else dossier.markers, _without_phrases(dossier.phrases), dossier.published)
+
+    @classmethod
+    def pen_name(cls, dossier: Dossier, texts: Sequence[str]) -> "Persona":
+        """It takes the writer's place among the candidates, so that what the two have in common still counts."""
+        corpus = Corpus({**dossier.corpus.documents, dossier.me: tuple(map(Document.from_text, texts))}, chosen=True)
+        return cls.writer(Dossier(corpus, dossier.me, Panel(tuple(m for m in MEMBERS if m.name in _WEIGHTS))))
+
+    def goals(self, strategy: Strategy, random: np.random.Generator) -> list[Goal]:
+        if not self.guides:
+            return [_without_markers(self.markers), self.phrases]
+        return [among_crowd(self.guides, strategy, random, self.published), self.phrases]
+
+
+def among_crowd(guides: Guides, strategy: Strategy, random: np.random.Generator, published: str = "") -> Goal:
+    """With `published`, the draft must also be hidden when it is pooled with that."""
+    secret = random.normal(size=len(guides.panel.authors))
 
     def goal(text: str, changes: Changes) -> list[Part]:
         parts = []
@@ -164,7 +195,7 @@ def _soft_maximum(scores: Scores, softness: float) -> Scores:
     return top[..., 0] + softness * np.log(np.exp((scores - top) / softness).sum(-1))
 
 
-def without_markers(markers: Sequence[Marker]) -> Goal:
+def _without_markers(markers: Sequence[Marker]) -> Goal:
     """Where there are no other candidates: each of a writer's marked words down to its threshold."""
     strength = np.array([marker.strength for marker in markers])
 
@@ -180,7 +211,7 @@ def without_markers(markers: Sequence[Marker]) -> Goal:
     return goal
 
 
-def without_phrases(index: PhraseIndex) -> Goal:
+def _without_phrases(index: PhraseIndex) -> Goal:
     """A phrase that only one writer uses could be found with one search, so each three words of it count."""
     find = lru_cache(_SECTIONS_REMEMBERED)(index.find)
 

@@ -52,7 +52,7 @@ def _retrained(
         progress("Retraining on rewritten text", done, len(rows))
         # Guides that had trained on the text would be too sure of it, so it gets those of the fold that held it out.
         guides = Guides(panel, panel.fold_models[panel.folds[row]], author)
-        goal = among_crowd(guides, settings.strategy, random.normal(size=len(panel.authors)))
+        goal = among_crowd(guides, settings.strategy, random)
         job = Job(pipeline, Document.from_text(text), settings, [goal])
         rewritten.append(normalise(apply_edits(text, edits_of(job.changes(most=job.budget or None)))))
     return Panel(panel.members).fit_samples(Samples(Texts(rewritten), known.labels, known.sources), progress)

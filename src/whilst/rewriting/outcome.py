@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from whilst.exposure.findings import Check, examine
+from whilst.exposure.linking import Hand
 from whilst.exposure.typicality import typicality
 from whilst.formats import parse
 from whilst.formats.saving import save
@@ -33,15 +34,16 @@ class Rewrite:
     after: Check
     """Its `sentences` are the passages to redraft, and its `subject_words` those that still point at the writer."""
     cautions: tuple[str, ...]
+    _inputs: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def text(self) -> str:
         return apply_edits(self.draft.text, edits_of(self.changes))
 
     def save(self, path: str | os.PathLike[str]) -> tuple[str, ...]:
-        """Write the format that the suffix names, never over the draft. Returns what the format had to drop."""
+        """Write the format that the suffix names, never over an input. Returns what the format had to drop."""
         output = render(self.draft, edits_of(self.changes), Path(path).suffix)
-        save(path, output.data, inputs=[self.draft.name, *self.draft.includes])
+        save(path, output.data, inputs=[self.draft, *self._inputs])
         return output.dropped
 
 
@@ -65,7 +67,9 @@ def concluded(
     styled = edits_of(change for change in made if change.kind != "trace")
     cost = 100 * total_cost(draft.text, styled) / max(budget_words(job.prose), 1)
     cautions = _cautions(job, before, after, edited, reworded=reworded)
-    return Rewrite(draft, made, cost, before, after, (*cautions, *notes))
+    sources = (*job.pipeline.sources, *job.settings.unlike)
+    inputs = tuple({path for source in sources for path in (source.name, *source.includes)})
+    return Rewrite(draft, made, cost, before, after, (*cautions, *notes), inputs)
 
 
 def _cautions(job: Job, before: Check, after: Check, edited: Document, *, reworded: bool) -> Iterator[str]:
@@ -75,6 +79,10 @@ def _cautions(job: Job, before: Check, after: Check, edited: Document, *, reword
             f"The draft is in {language_name(after.language)}. Outside English, only habits are edited; "
             "`whilst reword` can do more."
         )
+    if other_name := [text.prose.text for text in job.settings.unlike]:
+        likeness = Hand(other_name, after.language).likeness(edited.prose.text)
+        if likeness.same_author:
+            yield f"The result can still be tied to the other pen name's texts: {likeness.strength}."
     if not dossier.panel or not after.ranked:
         return
     if job.settings.strategy == "evade":

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 from zlib import crc32
 
 import numpy as np
@@ -15,11 +15,10 @@ from whilst.exposure.dossier import Dossier
 from whilst.exposure.findings import language_of
 from whilst.exposure.traces import find_traces
 from whilst.progress import Progress, silent
-from whilst.rewriting import goals as aims
 from whilst.rewriting.changes import Change
 from whilst.rewriting.constraints import Fences, Register, detect_register, protected_spans, touches
 from whilst.rewriting.cost import budget_words, total_cost
-from whilst.rewriting.goals import Goal
+from whilst.rewriting.goals import Goal, Persona
 from whilst.rewriting.offers import Offer, Offers
 from whilst.rewriting.overlay import Overlay, layered
 from whilst.rewriting.passages import sections
@@ -48,25 +47,20 @@ def seeded(seed: int | None, salt: str = "") -> np.random.Generator:
 class Pipeline:
     """What all of one writer's drafts share."""
 
-    def __init__(self, dossier: Dossier) -> None:
-        self.dossier = dossier
+    def __init__(self, dossier: Dossier, sources: Sequence[Document] = ()) -> None:
+        """`sources` are all the documents that were given, including any that the dossier left out."""
+        self.dossier, self.sources = dossier, sources
         self.offers = cache(self._offers)
         self.retrained: dict[tuple[frozenset[str], Settings], PanelModel] = {}
         """The latest informed analyst, by the candidates and the settings that it was trained on."""
-        self._guides = dossier.panel and aims.Guides(dossier.panel, dossier.panel.models, dossier.me)
+        self._writer = Persona.writer(dossier)
+        self._pen_name = lru_cache(1)(partial(Persona.pen_name, dossier))
 
     def job(self, draft: Document, settings: Settings, random: np.random.Generator) -> "Job":
-        return Job(self, draft, settings, self._goals(settings, random))
-
-    def _goals(self, settings: Settings, random: np.random.Generator) -> list[Goal]:
-        if not self._guides:
-            return [aims.without_markers(self.dossier.markers), self._phrases]
-        secret = random.normal(size=len(self._guides.panel.authors))
-        return [aims.among_crowd(self._guides, settings.strategy, secret, self.dossier.published), self._phrases]
-
-    @cached_property
-    def _phrases(self) -> Goal:
-        return aims.without_phrases(self.dossier.phrases)
+        goals = self._writer.goals(settings.strategy, random)
+        if settings.unlike:
+            goals += self._pen_name(tuple(text.prose.text for text in settings.unlike)).goals(settings.strategy, random)
+        return Job(self, draft, settings, goals)
 
     def _offers(self, language: str, register: Register) -> Offers:
         habits = self.dossier.habits

@@ -8,6 +8,7 @@ from typing import Literal
 from whilst.errors import WhilstError
 from whilst.rewriting.changes import Change
 from whilst.rewriting.constraints import REGISTERS, Register
+from whilst.text.document import Document
 from whilst.text.spans import Span
 
 Strategy = Literal["blend", "evade"]
@@ -23,8 +24,8 @@ class Settings:
     redact: bool = False
     register: Register | None = None
     """None stands for the draft's own."""
-    unlike: tuple[str, ...] = ()
-    """The prose of another pen name."""
+    unlike: tuple[Document, ...] = ()
+    """The texts of another pen name."""
     locked: Sequence[Span] = ()
     declined: Callable[[Change], bool] | None = None
 

@@ -232,12 +232,25 @@ class Conversation:
     def notes(self) -> tuple[str, ...]:
         return self._supply.notes
 
-    def follow(self, draft: Document, locked: Sequence[Span] = ()) -> None:
-        """Carries on with the draft as it now stands, for a front end that makes the changes itself."""
-        job = self._job
-        if draft.text != job.draft.text or list(locked) != list(job.settings.locked) or self._wordings():
+    def follow(
+        self,
+        draft: Document,
+        locked: Sequence[Span] = (),
+        *,
+        keep: Sequence[str] | None = None,
+        settled: Iterable[str] | None = None,
+    ) -> None:
+        """Carries on with the draft as it now stands, for a front end that makes the changes itself.
+
+        `keep` and `settled` take the place of the earlier ones. The meter keeps its starting point.
+        """
+        job, before = self._job, self.settled
+        settings = replace(job.settings, locked=tuple(locked), keep=job.settings.keep if keep is None else keep)
+        if settled is not None:
+            self._settled, self._answers = frozenset(settled), []
+        if (draft, settings, self.settled) != (job.draft, job.settings, before) or self._wordings():
             self._answers = [answer._replace(place=None, edit=None) for answer in self._answers]
-            self._open(Job(job.pipeline, draft, replace(job.settings, locked=locked), job.goals))
+            self._open(Job(job.pipeline, draft, settings, job.goals))
 
     def finish(self, *, informed: bool = False, progress: Progress = silent) -> Rewrite:
         """Stops the model, runs the rules on what was confirmed, and asks the judges. Nothing is written."""

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 import regex
 
-from whilst.rewriting import constraints
+from whilst.rewriting.constraints import word_kind
 from whilst.text.spans import Span
 from whilst.text.tokens import WORD
 
@@ -39,7 +39,7 @@ def _marked(words: "list[regex.Match[str]]", others: "list[regex.Match[str]]", l
     moved = list(map(_form, others))
     for word in words:
         form = _form(word)
-        kind = "number" if form[0].isdigit() else constraints.word_kind(form, language)
+        kind = "number" if form[0].isdigit() else word_kind(form, language)
         if form in moved and kind not in ("negation", "hedge"):
             moved.remove(form)
         elif kind:
