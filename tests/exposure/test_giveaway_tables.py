@@ -45,9 +45,9 @@ def test_each_confusion_keeps_to_its_examples():
 def test_apostrophes_and_capitals():
     found = slips("Compare last years figures, as we dont agree. She was on Vacation in May.")
     assert {one.text: one.reason for one in found} == {
-        "years": "A missing apostrophe: write “year's”.",
-        "dont": "A missing apostrophe: write “don't”.",
-        "Vacation": "A stray capital: write “vacation”.",
+        "years": "A missing apostrophe in “last years figures”: write “year's”.",
+        "dont": "A missing apostrophe in “we dont agree”: write “don't”.",
+        "Vacation": "A stray capital in “on Vacation in”: write “vacation”.",
     }
     assert slips("In the last years of the war he read Family Life, and wrote “we dont loose”.") == []
 

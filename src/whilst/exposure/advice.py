@@ -3,21 +3,25 @@
 import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from whilst.exposure.habits import Habit, HabitProfile
+from whilst.exposure.patterns import fits
 from whilst.exposure.phrases import Phrase, PhraseIndex
 from whilst.exposure.rates import Rates
-from whilst.exposure.tells import Marker, Tell, find_tells, is_scrap
+from whilst.exposure.tells import Marker, Tell, find_tells, is_scrap, token_places
 from whilst.language import load
 from whilst.text.language import common_words
 from whilst.text.spans import Span
 from whilst.text.tokens import located_tokens
 
 Wording = tuple[str, ...]
+
+NO_POINTER = "No one word stands out. It is the build of the sentence, so start it somewhere else."
 
 _MOST_POINTERS = 3
 _FUNCTION_WORDS = 150
@@ -57,13 +61,15 @@ class Adviser:
         self._rates, self._habits, self._phrases, self._language = rates, habits, phrases, language
         table = load(language, "advice")
         self._alike: dict[Wording, list[Wording]] = defaultdict(list)
-        for group in map(_wordings, table.get("alike", ())):
-            for wording in group:
+        for listed in table.get("alike", ()):
+            group = _wordings(listed.replace(">", "|"))
+            for wording in group[:1] if ">" in listed else group:
                 self._alike[wording] += (other for other in group if other != wording)
         self._less, self._more = (
             {wording: advice for advice, listed in table.get(side, {}).items() for wording in _wordings(listed)}
             for side in ("less", "more")
         )
+        self._only = {_wordings(word)[0]: where for word, (where, *_) in table.get("only", {}).items()}
         if not table:
             usable = [word for word in (*common_words(language, _FUNCTION_WORDS), *_MARKS) if not is_scrap(word)]
             self._less = {(word,): _ANY_LANGUAGE for word in usable}
@@ -89,16 +95,32 @@ class Adviser:
 
     def tells(self, prose: str, markers: Sequence[Marker]) -> tuple[Tell, ...]:
         """The tells that a writer could act on without changing what they say, each with how."""
-        present = set(located_tokens(prose)[0])
-        advice = {
-            m.feature: self._instead((m.feature,)) if m.above else self._to_add(m.feature, present) for m in markers
-        }
-        usable = [marker for marker in markers if advice[marker.feature]]
-        return tuple(replace(tell, advice=advice[tell.feature]) for tell in find_tells(prose, usable))
+        places, found = token_places(prose), []
+        distinct = [
+            marker
+            for marker in markers
+            if max(marker.writer_rate, marker.crowd_rate) >= _LEAST_RATIO * min(marker.writer_rate, marker.crowd_rate)
+            and any((marker.feature,) in table for table in (self._alike, self._less, self._more))
+        ]
+        for tell in find_tells(prose, distinct):
+            if tell.change < 0:
+                advice, room = self._instead((tell.feature,)), self._room(prose, tell.feature, tell.spans)
+            else:
+                advice, room = self._to_add(prose, tell, places)
+            if advice and 2 * room >= abs(tell.change):
+                found.append(replace(tell, advice=advice))
+        return tuple(found)
+
+    def _room(self, prose: str, word: str, spans: Iterable[Span]) -> int:
+        return sum(self._fits(prose, (word,), span) for span in spans)
+
+    def _fits(self, prose: str, wording: Wording, span: Span) -> bool:
+        """Whether the advice on a wording holds in this place."""
+        return wording not in self._only or fits(self._only[wording], prose, span, self._language, "advice")
 
     @cached_property
     def _usage(self) -> dict[Wording, tuple[float, float]]:
-        return self._rates.of_wordings([*self._alike, *self._less])
+        return self._rates.of_wordings([*self._alike, *chain.from_iterable(self._alike.values()), *self._less])
 
     @cached_property
     def _overused(self) -> dict[Wording, _Overused]:
@@ -128,21 +150,22 @@ class Adviser:
             return f"{who} more often write {_quoted(best)}."
         return general
 
-    def _to_add(self, word: str, present: set[str]) -> str:
-        others = [other for other in self._alike.get((word,), ()) if present.issuperset(other) and len(other) == 1]
-        overused = [other for other in others if other in self._overused]
-        if overused or (others and (word,) not in self._more):
-            return f"Write it for {_quoted((overused or others)[0])} where either would do."
-        return self._more.get((word,), "")
+    def _to_add(self, prose: str, tell: Tell, places: Mapping[str, Sequence[Span]]) -> tuple[str, int]:
+        """The advice, and how many places the draft has for it."""
+        if advice := self._more.get((tell.feature,)):
+            return advice, tell.change
+        others = [other[0] for other in self._alike.get((tell.feature,), ()) if len(other) == 1]
+        room, other = max(((self._room(prose, word, places.get(word, ())), word) for word in others), default=(0, ""))
+        return f"Write it for “{other}” where either would do.", room
 
     def _wordings(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
         led, spans = (".", *found), defaultdict(list)
         for length in 1, 2, 3:
             for index, wording in enumerate(zip(*(led[offset:] for offset in range(length)), strict=False)):
                 if wording in self._overused and (index or _opens(wording)):
-                    spans[wording].append(
-                        Span(places[index - 1 + _opens(wording)].start, places[index + length - 2].end)
-                    )
+                    span = Span(places[index - 1 + _opens(wording)].start, places[index + length - 2].end)
+                    if self._fits(prose, wording, span):
+                        spans[wording].append(span)
         for wording, own in spans.items():
             weight, why, instead = self._overused[wording]
             text = f"opening with “{prose[slice(*own[0])]}”" if _opens(wording) else _quoted(wording)

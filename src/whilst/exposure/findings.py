@@ -22,7 +22,7 @@ from whilst.exposure.verdict import FEWEST_WORDS, Opinion, Standing, Verdict, or
 from whilst.progress import Progress, silent
 from whilst.text.document import Document, Trace
 from whilst.text.language import UNKNOWN, detect_language, language_name
-from whilst.text.spans import Span
+from whilst.text.spans import Span, SpanSet
 from whilst.text.tokens import count_words, normalise
 
 _Found = TypeVar("_Found", Tell, Habit, Phrase, Pointer)
@@ -79,7 +79,9 @@ def examine(
         standing = dossier.standing(prose, provisional=provisional)
 
     progress("Finding the reasons", 1, 2)
-    giveaways = dossier.lookout.find(draft, language)
+    giveaways, place = dossier.lookout.find(draft, language), draft.prose.to_source
+    copied = SpanSet(one.span for one in giveaways if one.span and one.kind == "copied")
+    phrases = tuple(phrase for phrase in phrases if not all(copied.overlaps(place(span)) for span in phrase.spans))
     if panel:
         redrafting, subject = revealing_sentences(panel, me, prose, language), subject_words(panel, me, prose, language)
     else:
@@ -91,7 +93,6 @@ def examine(
     if deep:
         alone = DeepCheck(False, "Unmasking needs other candidates who write in the draft's language.")
         unmasked = unmask_draft(text, dossier.known_texts(), me, progress) if panel else alone
-    place = draft.prose.to_source
     notes = *draft.warnings, mismatch, _named_file(dossier, draft), change_of_register(dossier.corpus, me, prose)
     return Check(
         **vars(held_back(standing, giveaways)),
@@ -149,6 +150,8 @@ def held_back(standing: Standing, giveaways: Sequence[Giveaway]) -> Standing:
     if standing.verdict == "blended" and (held := _conclusive(giveaways)):
         summary = f"Your style does not single you out, but the draft holds {held}. A reader needs no stylometry."
         return replace(standing, verdict="unclear", summary=summary)
+    if standing.verdict == "blended" and any(giveaway.kind == "narrowing" for giveaway in giveaways):
+        return replace(standing, summary=f"{standing.summary} What the draft says about you may well be enough.")
     return replace(standing, summary=standing.summary + _besides(giveaways))
 
 

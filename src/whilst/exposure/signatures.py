@@ -20,7 +20,7 @@ _MINE = re.compile(
     r"""\b(?: (?:call|phone|ring|text|reach|contact|e-?mail|fax|page|write\ to|give)\ (?:it\ to\ )?me\b
               (?:\ (?:a\ call|a\ ring|back|directly|anytime|at|on|home|work|today|tonight|tomorrow|with\ any\ \w+))*
             | I\ can\ be\ reached(?:\ (?:at|on|home|work))*
-            | my(?:\ (?:new|direct|home|work|office|personal|cell|mobile|phone|fax|e-?mail))*
+            | my(?:\ (?:new|old|other|own|private|direct|home|work|office|personal|cell|mobile|phone|fax|e-?mail))*
               \ (?:number|line|cell|mobile|phone|fax|extension|e-?mail|address)(?:\ is|\ at)?
         )[ :,.(\n-]{0,4}\Z""",
     re.IGNORECASE | re.VERBOSE,

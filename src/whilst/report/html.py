@@ -8,9 +8,11 @@ from itertools import pairwise
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from whilst.exposure.advice import NO_POINTER
 from whilst.exposure.findings import Check
-from whilst.exposure.traces import summarise_traces
+from whilst.exposure.passages import Revealing
 from whilst.exposure.verdict import Candidate, ordinal
+from whilst.report.giveaways import other_traces, sections
 from whilst.report.safe import printable
 from whilst.text.document import Document
 from whilst.text.spans import Span
@@ -40,8 +42,11 @@ def html_report(draft: Document, found: Check) -> str:
         file=PurePath(found.file).name,
         ranked=found.ranked,
         leaders=_leaders(found, _MOST_CANDIDATES),
-        stretches=_stretches(draft.text, list(marks_of(found))),
-        traces=summarise_traces(found.traces),
+        stretches=_stretches(draft.text, [*marks_of(found), *_giveaway_marks(found)]),
+        giveaways=sections(found.giveaways),
+        traces=other_traces(found),
+        passages=[(one, _stretches(*_pointed(draft, one))) for one in found.sentences],
+        no_pointer=NO_POINTER,
     )
 
 
@@ -52,7 +57,7 @@ def marks_of(found: Check) -> Iterator[Mark]:
         yield Mark(sentence.span, "sentence", "One of the sentences that sound most like you.")
     for tell in [tell for tell in found.tells if tell.change < 0][:_MARKED_TELLS]:
         rates = f"{tell.writer_rate:.1f} times in 1,000 words, {crowd} {tell.crowd_rate:.1f}"
-        note = f"You use “{tell.feature}” {rates}. Remove {-tell.change} of the {len(tell.spans)} here."
+        note = f"You use “{tell.feature}” {rates}. Remove {-tell.change} of the {len(tell.spans)} here. {tell.advice}"
         yield from (Mark(span, "tell", note) for span in tell.spans)
     for habit in found.habits:
         yield from (Mark(span, "habit", f"A habit of yours, {habit.feature}: {habit.change}.") for span in habit.spans)
@@ -62,6 +67,21 @@ def marks_of(found: Check) -> Iterator[Mark]:
     for trace in found.traces:
         if trace.span:
             yield Mark(trace.span, "trace", f"A trace, {trace.kind}: {trace.detail}")
+
+
+def _giveaway_marks(found: Check) -> Iterator[Mark]:
+    return (Mark(one.span, "giveaway", one.reason) for one in found.giveaways if one.span)
+
+
+def _pointed(draft: Document, passage: Revealing) -> tuple[str, list[Mark]]:
+    """A passage as the file has it, with its pointers marked."""
+    start, end = passage.span
+    marks = [
+        Mark(Span(max(span.start, start) - start, min(span.end, end) - start), "tell", pointer.instead)
+        for pointer in passage.pointers
+        for span in pointer.spans
+    ]
+    return draft.text[start:end], marks
 
 
 def _leaders(found: Check, most: int) -> list[tuple[int, Candidate]]:

@@ -9,17 +9,26 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from whilst.exposure.advice import NO_POINTER, Pointer
 from whilst.exposure.findings import Check
+from whilst.exposure.giveaways import Giveaway
 from whilst.exposure.traces import summarise_traces
 from whilst.exposure.verdict import ordinal
+from whilst.report.giveaways import other_traces, sections
 from whilst.report.safe import one_line, printable
 from whilst.rewriting.changes import Change
 from whilst.rewriting.outcome import Rewrite
 from whilst.text.document import Document
+from whilst.text.prose import OPAQUE
 
 _WIDEST = 110
 _COLOURS = {"exposed": "bold red", "unclear": "bold yellow", "blended": "bold cyan"}
 _CONTEXT = 32
+_MOST_GIVEAWAYS = 20
+_MOST_PASSAGES = 4
+_SHORT = 30
+
+_Row = tuple[str, str | Text | Table]
 
 
 def terminal(*, stderr: bool = False) -> Console:
@@ -31,14 +40,25 @@ def terminal(*, stderr: bool = False) -> Console:
 def show_check(console: Console, found: Check) -> None:
     console.print(Text(f"{one_line(found.file)}: {found.words:,} words", "dim"))
     console.print(_verdict(found))
-    rows = _standing(found)
-    if rows:
-        console.print(_rows(rows))
+    show_giveaways(console, found.giveaways)
+    _section(console, "What else the file holds", _labelled("Traces", map(str, other_traces(found))))
+    _section(console, "What the analysts see", [*_standing(found), *_labelled("Caution", found.cautions)])
+    _advise(console, found)
     if found.tells:
         console.print()
         console.print(_tells(found))
-    console.print()
-    console.print(_rows([*_reasons(found), *_traces(found)]))
+    _section(console, "Also yours", _marks(found))
+
+
+def show_giveaways(console: Console, giveaways: Sequence[Giveaway], title: str = "What a reader would notice") -> None:
+    rows: list[_Row] = []
+    for kind, what_to_do, entries in sections(giveaways):
+        rows.append((kind, Text(what_to_do, "italic")))
+        for text, where, reason in entries[:_MOST_GIVEAWAYS]:
+            place, why = Text(f" ({where})" if where else "", "dim"), Text(one_line(reason), "dim")
+            rows.append(("", _item(Text.assemble(_quoted(text), place, "  " if len(text) < _SHORT else "\n", why))))
+        rows += [("", line) for line in _more(len(entries) - _MOST_GIVEAWAYS)]
+    _section(console, title, rows)
 
 
 def show_rewrite(console: Console, done: Rewrite, output: str, dropped: Sequence[str], most: int | None = None) -> None:
@@ -60,10 +80,11 @@ def show_rewrite(console: Console, done: Rewrite, output: str, dropped: Sequence
     console.print()
     console.print(_rows([*rows, ("Before", _verdict(done.before)), ("After", _verdict(done.after))]))
     after = done.after
-    rows = [*_standing(after), *_labelled("Caution", done.cautions), *_traces(after)]
+    console.print(_rows([*_standing(after), *_labelled("Caution", done.cautions)]))
+    show_giveaways(console, after.giveaways, "What a reader would still notice")
+    _section(console, "What else the file still holds", _labelled("Traces", map(str, other_traces(after))))
     if after.verdict != "blended":
-        rows += [row for row in _reasons(after) if row[0] in ("Subject words", "Redraft", "")]
-    console.print(_rows(rows))
+        _advise(console, after)
 
 
 def in_context(text: str, change: Change, width: int = _CONTEXT) -> Text:
@@ -86,8 +107,8 @@ def _verdict(found: Check) -> Text:
     return Text.assemble((found.verdict.upper(), _COLOURS[found.verdict]), "  ", one_line(found.summary))
 
 
-def _standing(found: Check) -> list[tuple[str, str | Text]]:
-    rows: list[tuple[str, str | Text]] = []
+def _standing(found: Check) -> list[_Row]:
+    rows: list[_Row] = []
     if found.ranked and found.style and found.subject:
         likeliest = ", ".join(f"{c.name} {_percent(c.probability)}" for c in found.candidates[:4])
         rows += [("Likeliest", likeliest), ("Style", found.style.summary), ("Subject", found.subject.summary)]
@@ -103,37 +124,72 @@ def _standing(found: Check) -> list[tuple[str, str | Text]]:
     return rows
 
 
-def _tells(found: Check) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    table.add_column("Tells, per 1,000", no_wrap=True)
-    for heading in "you", "crowd" if found.candidates else "language", "draft", "threshold":
-        table.add_column(heading, justify="right")
-    table.add_column("change")
-    for tell in found.tells[:8]:
-        rates = (f"{rate:.1f}" for rate in (tell.writer_rate, tell.crowd_rate, tell.draft_rate, tell.threshold))
-        table.add_row(one_line(tell.feature), *rates, f"{'add' if tell.change > 0 else 'remove'} {abs(tell.change)}")
+def _advise(console: Console, found: Check) -> None:
+    """Whole passages, each with what in it points at the writer."""
+    rows: list[_Row] = [("How far", found.outlook)] if found.outlook else []
+    for number, passage in enumerate(found.sentences[:_MOST_PASSAGES], 1):
+        rows.append((f"Redraft {number}", _quoted(passage.text)))
+        rows += [("", _pointer(pointer)) for pointer in passage.pointers]
+        rows += [] if passage.pointers else [("", _item(Text(NO_POINTER, "dim")))]
+    rows += [("", line) for line in _more(len(found.sentences) - _MOST_PASSAGES)]
+    if found.subject_words:
+        words = ", ".join(word.text for word in found.subject_words[:8])
+        rows.append(("Subject words", f"{words}. These are what you say, not how: leave out any that you can spare."))
+    _section(console, "What to do about the style", rows)
+
+
+def _pointer(pointer: Pointer) -> Table:
+    return _item(Text.assemble(one_line(pointer.text), ": ", (one_line(pointer.why), "dim"), " ", pointer.instead))
+
+
+def _item(text: Text) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    table.add_row("-", text)
     return table
 
 
-def _reasons(found: Check) -> list[tuple[str, str | Text]]:
-    rows: list[tuple[str, str | Text]] = [
-        ("Habits", "; ".join(f"{habit.feature} ({habit.count})" for habit in found.habits[:5])),
-        ("Your phrases", ", ".join(f"“{_short(phrase.text, 40)}”" for phrase in found.phrases[:4])),
-        ("Subject words", ", ".join(word.text for word in found.subject_words[:8])),
-    ]
-    sentences = _labelled("Redraft", (f"“{_short(sentence.text, 80)}”" for sentence in found.sentences[:3]))
-    return [row for row in rows if row[1]] + sentences
+def _tells(found: Check) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    table.add_column("Tells, per 1,000", no_wrap=True)
+    for heading in "you", "crowd" if found.candidates else "language", "draft":
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("change", no_wrap=True)
+    table.add_column("how")
+    for tell in found.tells[:8]:
+        rates = (f"{rate:.1f}" for rate in (tell.writer_rate, tell.crowd_rate, tell.draft_rate))
+        change = f"{'add' if tell.change > 0 else 'remove'} {abs(tell.change)}"
+        table.add_row(one_line(tell.feature), *rates, change, tell.advice)
+    return table
 
 
-def _traces(found: Check) -> list[tuple[str, str | Text]]:
-    return _labelled("Traces", map(str, summarise_traces(found.traces)))
+def _marks(found: Check) -> list[_Row]:
+    habits = (f"{habit.feature} ({habit.count}): {habit.change}" for habit in found.habits[:5])
+    phrases = ", ".join(f"“{_short(phrase.text, 40)}”" for phrase in found.phrases[:4])
+    return [*_labelled("Habits", habits), *_labelled("Your phrases", [phrases] if phrases else [])]
 
 
-def _labelled(label: str, lines: Iterable[str]) -> list[tuple[str, str | Text]]:
+def _section(console: Console, title: str, rows: Sequence[_Row]) -> None:
+    if rows:
+        console.print()
+        console.print(Text(title, "bold underline"))
+        console.print(_rows(rows))
+
+
+def _more(count: int) -> list[Text]:
+    return [Text(f"and {count} more, which `check --html` and `--json` list", "dim")] if count > 0 else []
+
+
+def _quoted(text: str) -> Text:
+    return Text(f"“{one_line(text).replace(OPAQUE, '…')}”")
+
+
+def _labelled(label: str, lines: Iterable[str | Text]) -> list[_Row]:
     return [("" if index else label, line) for index, line in enumerate(lines)]
 
 
-def _rows(rows: Iterable[tuple[str, str | Text]]) -> Table:
+def _rows(rows: Iterable[_Row]) -> Table:
     table = Table.grid(padding=(0, 1))
     table.add_column(style="bold", width=14, no_wrap=True)
     table.add_column(overflow="fold")

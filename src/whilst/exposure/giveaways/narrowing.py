@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from whilst.exposure.giveaways.kinds import Giveaway
-from whilst.exposure.giveaways.patterns import compiled, lower_case, own_words
+from whilst.exposure.patterns import compiled, lower_case, own_words
 from whilst.language import load
 from whilst.text.document import Document
 from whilst.text.sentences import paragraphs, sentences

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from whilst.corpus.samples import spread
 from whilst.exposure.giveaways.kinds import Giveaway
-from whilst.exposure.giveaways.patterns import compiled, lower_case, own_words
 from whilst.exposure.habits.choice import MENDED, Scan, cased_like, listed
 from whilst.exposure.habits.misspellings import MISSING_APOSTROPHES, MISSPELLINGS
+from whilst.exposure.patterns import compiled, fits, lower_case, own_words
 from whilst.language import load
 from whilst.text.document import Document
 from whilst.text.sentences import paragraphs
@@ -20,6 +20,7 @@ _APOSTROPHE = "A missing apostrophe"
 _CAPITAL = "A stray capital"
 _WORD = "A wrong word"
 _SPELLING = "A misspelling"
+_TABLE = "giveaways/slips"
 _KNOWN_WORDS = 100_000
 _REACH = 60
 _AMID_LOWER_CASE = re.compile(
@@ -42,7 +43,7 @@ class Slips:
         for slip in _slips(draft.prose.text) if language == "en" else ():
             span = draft.prose.to_source(slip.span)
             shared = self._shared(slip)
-            reason = f"{slip.what}: write “{slip.meant}”.{shared}"
+            reason = f"{slip.what} in “{_around(draft.prose.text, slip.span)}”: write “{slip.meant}”.{shared}"
             yield Giveaway("slip", draft.text[slice(*span)], span, reason, shared=bool(shared))
 
     def _shared(self, slip: _Slip) -> str:
@@ -57,6 +58,14 @@ class Slips:
         texts = spread([document.prose.text for document in self._own], _KNOWN_WORDS)
         slips = _slips("\n\n".join(texts))
         return Counter(key for one in slips for key in (one.what, (one.written.lower(), one.meant.lower())))
+
+
+def _around(prose: str, span: Span) -> str:
+    """A word between its neighbours, by which it can be found."""
+    before, after = prose[max(0, span.start - _REACH) : span.start], prose[span.end : span.end + _REACH]
+    lead, rest = re.search(r"(?:[\w'’]+ )?\Z", before), re.match(r"(?: [\w'’]+)?", after)
+    assert lead and rest  # Both can match nothing.
+    return lead[0] + prose[span.start : span.end] + rest[0]
 
 
 def _times(count: int) -> str:
@@ -80,17 +89,15 @@ def _slips(prose: str) -> list[_Slip]:
 
 
 def _confusions(scan: Scan) -> Iterator[_Slip]:
-    for word, meant, where, *_ in load("en", "giveaways/slips")["confusions"]:
+    for word, meant, where, *_ in load("en", _TABLE)["confusions"]:
         for start, end, written in scan.occurrences(word):
-            # The word's own place is marked, so that its pattern can't match at another use of it.
-            near = lower_case(f"{scan.before(start, _REACH)}\0{scan.after(end, _REACH)}")
             named = not written.islower() and not scan.opens_sentence(start)
-            if not named and _pattern(where.replace("_", "\0")).search(near):
+            if not named and fits(where, scan.text, Span(start, end), "en", _TABLE):
                 yield _Slip(Span(start, end), _WORD, written, cased_like(written, meant))
 
 
 def _possessives(scan: Scan) -> Iterator[_Slip]:
-    for match in _pattern(*load("en", "giveaways/slips")["possessives"]).finditer(lower_case(scan.text)):
+    for match in _possessive().finditer(lower_case(scan.text)):
         span = Span(match.end() - len(match[0].split()[-1]), match.end())
         written = scan.text[slice(*span)]
         if scan.after(span.end, 1) != "'" and (written.islower() or scan.opens_sentence(span.start)):
@@ -98,12 +105,13 @@ def _possessives(scan: Scan) -> Iterator[_Slip]:
 
 
 def _stray_capitals(scan: Scan) -> Iterator[_Slip]:
-    everyday = listed(load("en", "giveaways/slips")["lower_case"])
+    everyday = listed(load("en", _TABLE)["lower_case"])
     for match in _AMID_LOWER_CASE.finditer(scan.text):
         if match[1].lower() in everyday:
             yield _Slip(Span(*match.span(1)), _CAPITAL, match[1], match[1].lower())
 
 
 @cache
-def _pattern(*patterns: str) -> re.Pattern[str]:
-    return compiled(patterns, load("en", "giveaways/slips")["lists"])
+def _possessive() -> re.Pattern[str]:
+    table = load("en", _TABLE)
+    return compiled(table["possessives"], table["lists"])
