@@ -42,7 +42,7 @@ def test_a_pointer_says_what_the_others_would_write_and_a_pronoun_is_no_tell():
         return [f"{who} read file {n}{i} {word} the pump ran. {who} said thanks. " * 20 for n in "abc" for i in "xyz"]
 
     corpus = Corpus.from_texts({"ann": texts("whilst", "She"), "bob": texts("while", "He")})
-    found = Writer(corpus, "ann").check("She shut the gate whilst the others slept in the long barn. " * 8)
+    found = Writer(corpus, "ann").check("She shut the gate whilst the others slept. " * 4 + "It was dark and cold. " * 4)
     pointer = found.sentences[0].pointers[0]
     assert (pointer.text, pointer.instead) == ("“whilst”", "The others would more often write “while”.")
     assert {"whilst"} <= {tell.feature for tell in found.tells} <= {"whilst", "while"}

@@ -79,8 +79,8 @@ def test_no_verdict_is_blended_while_one_remains(karen, blended, addition):
         assert "the draft holds" in found.summary
 
 
-def test_a_statement_is_flagged_and_left_to_the_writer(karen, blended):
-    done = karen.rewrite(f"{blended} I am the only nurse.", budget=0, redact=True)
+def test_a_statement_is_flagged_and_left_to_the_writer(karen):
+    done = karen.rewrite("It is late. I am the only nurse.", budget=0, redact=True)
     assert done.text.endswith("I am the only nurse.")
     assert [one.kind for one in done.after.giveaways] == ["narrowing"]
 
@@ -89,7 +89,8 @@ SOURCES = {
     "a.md": "---\nauthor: Karen Kowalski\n---\n\nSee [this](https://example.org/kkowalski) [@kowalski2019] by Karen "
     "**Kowalski**.\n\n```\n# K. Kowalski\n```\n\n> Kowalski wrote it.\n\nMy other address is zz9@example.net.\n",
     "a.tex": "\\author{Karen Kowalski}\n\\begin{document}\nIt is so~\\cite{kowalski2019}, as K.~Kowalski says.\n"
-    "\\begin{thebibliography}{9}\n\\bibitem{kowalski2019} Kowalski, K. A paper.\n\\end{thebibliography}\n\\end{document}\n",
+    "\\begin{thebibliography}{9}\n\\bibitem{kowalski2019} Kowalski, K. A paper.\n\\end{thebibliography}\n"
+    "\\end{document}\n",
 }
 
 

@@ -28,6 +28,10 @@ _FUNCTION_WORDS = 150
 _PLAIN_WORDS = 1_500
 _LEAST_RATIO = 1.2
 _LEAST_USES = 3
+_TURN_WORDS = 400
+_TURN_RATIO = 1.5
+_TURN_WEIGHT = 0.3
+_TURN_ADVICE = "Build the clause without {}."
 _NOISE = 0.15
 """Added to rates per 1,000, so that a word which the others happen to lack does not outweigh all else."""
 _MARKS = ",;:!(，；：！"
@@ -90,7 +94,7 @@ class Adviser:
             first, last = (bisect_left(places, (edge, 0)) for edge in passage)
             own = found[first:last], places[first:last]
             weighed = [*self._wordings(prose, *own), *self._length(own[0], passage), *_within(marked, passage)]
-            explained.append(_strongest(weighed))
+            explained.append(_strongest([*weighed, *self._turns(prose, *own)]))
         return explained
 
     def tells(self, prose: str, markers: Sequence[Marker]) -> tuple[Tell, ...]:
@@ -128,7 +132,7 @@ class Adviser:
         found = {}
         for wording, (own, theirs) in self._usage.items():
             ratio = (own + _NOISE) / (theirs + _NOISE)
-            often = own * self._rates.own_length / 1000 >= _LEAST_USES
+            often = round(own * self._rates.own_length / 1000) >= _LEAST_USES
             if ratio >= _LEAST_RATIO and often and (instead := self._instead(wording)):
                 why = f"You have it {own:.1f} times in 1,000 words, {crowd} {theirs:.1f}."
                 found[wording] = _Overused(math.log(ratio), why, instead)
@@ -170,6 +174,26 @@ class Adviser:
             weight, why, instead = self._overused[wording]
             text = f"opening with “{prose[slice(*own[0])]}”" if _opens(wording) else _quoted(wording)
             yield weight * math.sqrt(len(own)), Pointer(text, tuple(own), why, instead)
+
+    def _turns(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
+        """Short runs of plain words that are the writer's. They weigh little: no table says what to write instead."""
+        spans = defaultdict(list)
+        for length in 2, 3:
+            for index in range(len(found) - length + 1):
+                wording = tuple(found[index : index + length])
+                if self._style_words.issuperset(wording):
+                    spans[wording].append(Span(places[index].start, places[index + length - 1].end))
+        for wording, (own, theirs) in self._rates.of_wordings(list(spans)).items():
+            ratio = (own + _NOISE) / (theirs + _NOISE)
+            if ratio >= _TURN_RATIO and round(own * self._rates.own_length / 1000) >= _LEAST_USES:
+                why = f"You have it {own:.1f} times in 1,000 words, the others {theirs:.1f}."
+                instead = _TURN_ADVICE.format(_quoted(wording))
+                yield _TURN_WEIGHT * math.log(ratio), Pointer(_quoted(wording), tuple(spans[wording]), why, instead)
+
+    @cached_property
+    def _style_words(self) -> frozenset[str]:
+        meaningful = load(self._language, "advice").get("meaningful", "").split()
+        return frozenset(common_words(self._language, _TURN_WORDS)).difference(meaningful)
 
     def _length(self, found: Sequence[str], passage: Span) -> Iterator[tuple[float, Pointer]]:
         own, theirs = self._sentence_lengths

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -11,6 +12,7 @@ from whilst.text.language import everyday_rates
 
 _NOISE = 0.3
 _ENOUGH_TOKENS = 1_000_000
+_LONGEST_RUN = 3
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,13 @@ class Rates:
         single = {wording: self.of(wording[0]) for wording in wordings if len(wording) == 1}
         found = {w: (r.writer_rate, r.crowd_rate) for w, r in single.items() if self.has_crowd or r.crowd_rate}
         if self.has_crowd and (longer := sorted(set(wordings) - single.keys())):
-            own, theirs = (_run_rates(stream, longer) for stream in self._streams)
+            own, theirs = (runs.rates(longer) for runs in self._runs)
             found.update(zip(longer, zip(own, theirs, strict=True), strict=True))
         return found
+
+    @cached_property
+    def _runs(self) -> "list[_Runs]":
+        return [_Runs(stream) for stream in self._streams]
 
     def words_between(self, marks: Iterable[str]) -> tuple[float, float]:
         """How many words the writer and the crowd have for each of these marks, or 0 with none to count."""
@@ -63,19 +69,24 @@ class Rates:
         return rates[int(np.argmax(gaps))][1] if gaps and max(gaps) > 0 else None
 
 
-def _run_rates(stream: Stream, wordings: Sequence[tuple[str, ...]]) -> list[float]:
-    lengths = np.array([len(wording) for wording in wordings])
-    codes = np.array([token_code(token) for wording in wordings for token in wording], np.uint64)
-    ends = np.cumsum(lengths)
-    hashes = [hashed for hashed, _ in Stream(codes, np.append(0, ends)).hashes(lengths.max())]
-    keys = np.array([hashes[length - 1][end - 1] for length, end in zip(lengths, ends, strict=True)], np.uint64)
-    counts, total = np.zeros(len(keys)), 0
-    for batch in islice(stream.batches(), 0, None, len(stream.codes) // _ENOUGH_TOKENS + 1):
-        total += len(batch.codes)
-        for hashed, whole in islice(batch.hashes(lengths.max()), 1, None):
-            runs = np.sort(hashed[whole])
-            counts += np.searchsorted(runs, keys, "right") - np.searchsorted(runs, keys, "left")
-    return [1000 * count / max(total, 1) for count in counts.tolist()]
+class _Runs:
+    """Every run of two or three tokens in a stream or, in a long one, in parts from end to end."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._length, found = 0, [np.zeros(0, np.uint64)]
+        for batch in islice(stream.batches(), 0, None, len(stream.codes) // _ENOUGH_TOKENS + 1):
+            self._length += len(batch.codes)
+            found += (hashed[whole] for hashed, whole in islice(batch.hashes(_LONGEST_RUN), 1, None))
+        self._sorted = np.sort(np.concatenate(found))
+
+    def rates(self, wordings: Sequence[tuple[str, ...]]) -> list[float]:
+        lengths = [len(wording) for wording in wordings]
+        codes = np.array([token_code(token) for wording in wordings for token in wording], np.uint64)
+        ends = np.cumsum(lengths)
+        hashes = [hashed for hashed, _ in Stream(codes, np.append(0, ends)).hashes(max(lengths))]
+        keys = np.array([hashes[length - 1][end - 1] for length, end in zip(lengths, ends, strict=True)], np.uint64)
+        counts = np.searchsorted(self._sorted, keys, "right") - np.searchsorted(self._sorted, keys, "left")
+        return [1000 * count / max(self._length, 1) for count in counts.tolist()]
 
 
 def _rates(stream: Stream) -> dict[int, float]:

@@ -28,6 +28,8 @@ _LEAST_SURPRISE = 23.0
 """Minus the log10 of the chance that the words meet, were they independent. A stock courtesy has under 3 a word."""
 _RAREST = 1e-5
 """A name counts as no rarer than this, so that a title such as a firm's is not enough by itself."""
+_EVERYDAY = 1e-4
+"""A short sentence with no rarer word than this is one that anybody might write."""
 _STOPS = frozenset(".!?。！？")
 
 
@@ -110,7 +112,8 @@ def _holds_sentence(prose: str, span: Span) -> bool:
 
 def _is_surprising(words: Sequence[str], language: str) -> bool:
     rates = everyday_rates(language)
-    return -sum(math.log10(max(rates.get(word, 0), _RAREST)) for word in words) >= _LEAST_SURPRISE
+    plain = len(words) < _RUN_WORDS and all(rates.get(word, 0) > _EVERYDAY for word in words)
+    return not plain and -sum(math.log10(max(rates.get(word, 0), _RAREST)) for word in words) >= _LEAST_SURPRISE
 
 
 def _same_file(known: Document, draft: Document) -> bool:

@@ -13,6 +13,7 @@ from whilst.exposure.giveaways.narrowing import narrowing_statements
 from whilst.exposure.giveaways.slips import Slips
 from whilst.exposure.identity import Identity
 from whilst.text.document import Document
+from whilst.text.language import UNKNOWN
 
 _ORDER = list(TITLES)
 _WITH_LINES = ("txt", "markdown", "latex")
@@ -27,6 +28,7 @@ class Lookout:
 
     def find(self, draft: Document, language: str) -> tuple[Giveaway, ...]:
         """The gravest kinds first, each in the order of the text, but for slips that the writer has made before."""
+        language = "en" if language == UNKNOWN else language
         found = [
             *names_and_contacts(draft, self._identity),
             *self._copies.find(draft, language),
