@@ -8,7 +8,7 @@ from whilst.models.paraphrases import as_edit, paraphrases
 from whilst.models.server import Server, ServerError
 from whilst.models.substitutes import Substitutes
 from whilst.progress import Progress, silent
-from whilst.rewriting.guards import changed_fact, protected_spans
+from whilst.rewriting.constraints import changed_fact, protected_spans
 from whilst.text.edits import Edit, apply_edits
 from whilst.text.spans import Span
 from whilst.text.tokens import count_words

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 
+from whilst.language.en.morphology import indefinite_article
 from whilst.models.masked import Gap, MaskedModel
 from whilst.models.meaning import MeaningCheck, plain
 from whilst.progress import Progress
-from whilst.rewriting.guards import changed_fact, protected_spans
-from whilst.rewriting.guards.opposites import opposed, stem
-from whilst.rewriting.vocabulary.inflection import indefinite_article
+from whilst.rewriting.constraints import changed_fact, protected_spans
+from whilst.rewriting.constraints.opposites import opposed, stem
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.language import everyday_rates
 from whilst.text.spans import Span

@@ -39,7 +39,7 @@ class Offers:
 
     def __init__(self, language: str, register: Register, norms: Mapping[str, str], known: frozenset[str]) -> None:
         self.habits = _by_paragraph(lambda paragraph: habits.propose(paragraph, language, norms, known))
-        self.rules = _by_paragraph(lambda paragraph: rules.propose(paragraph, language, register))
+        self.rules = _by_paragraph(lambda paragraph: rules.propose(paragraph, language, register, norms))
 
 
 def offered(text: str, edits: Iterable[Edit]) -> Iterator[Offer]:

@@ -1,4 +1,4 @@
-"""English sentences with parts of speech, in the BNC's C5 tag set."""
+"""Sentences with parts of speech. Those of the English model are in the BNC's C5 tag set."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -18,6 +18,7 @@ _TOKEN = regex.compile(
     regex.VERBOSE | regex.IGNORECASE,
 )
 _PLAIN = str.maketrans("‘’“”", "''\"\"")
+_ENGLISH = "morphmodel_en.pgz"
 _LONGEST_WORD = 30
 _LONGEST_SENTENCE = 250
 
@@ -41,17 +42,18 @@ class Sentence:
     tokens: tuple[Token, ...]
 
 
-def tag_sentences(text: str) -> tuple[Sentence, ...]:
-    return tuple(Sentence(start, end, _tokens(text, start, end)) for start, end in sentences(text))
+def tag_sentences(text: str, model: str = _ENGLISH) -> tuple[Sentence, ...]:
+    """`model` is the name of a file that comes with HanTa."""
+    return tuple(Sentence(start, end, _tokens(text, start, end, model)) for start, end in sentences(text))
 
 
-def _tokens(text: str, start: int, end: int) -> tuple[Token, ...]:
+def _tokens(text: str, start: int, end: int, model: str) -> tuple[Token, ...]:
     matches = list(_TOKEN.finditer(text, start, end))
     # The tagger's time grows fast with the length of a word, and it knows nothing of our placeholder.
     forms = ["X" if m[0] == OPAQUE or len(m[0]) > _LONGEST_WORD else m[0].translate(_PLAIN) for m in matches]
     tags: list[str] = []
     for first in range(0, len(forms), _LONGEST_SENTENCE):
-        tags += _tags(tuple(forms[first : first + _LONGEST_SENTENCE]))
+        tags += _tags(tuple(forms[first : first + _LONGEST_SENTENCE]), model)
     return tuple(
         Token(m[0], m.start(), m.end(), m[0].translate(_PLAIN).lower(), "NP0" if m[0] == OPAQUE else tag)
         for m, tag in zip(matches, tags, strict=True)
@@ -59,14 +61,14 @@ def _tokens(text: str, start: int, end: int) -> tuple[Token, ...]:
 
 
 @lru_cache(maxsize=500)
-def _tags(forms: tuple[str, ...]) -> list[str]:
+def _tags(forms: tuple[str, ...], model: str) -> list[str]:
     """Remembered, since typing changes one sentence of a paragraph."""
-    return _tagger().tag_sent(list(forms), taglevel=0)
+    return _tagger(model).tag_sent(list(forms), taglevel=0)
 
 
 @cache
-def _tagger() -> Any:
+def _tagger(model: str = _ENGLISH) -> Any:
     from HanTa import HanoverTagger
 
     # Given a bare name, HanTa would unpickle any file of that name in the current folder.
-    return HanoverTagger.HanoverTagger(str(Path(HanoverTagger.__file__).resolve().with_name("morphmodel_en.pgz")))
+    return HanoverTagger.HanoverTagger(str(Path(HanoverTagger.__file__).resolve().with_name(model)))

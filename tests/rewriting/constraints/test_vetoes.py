@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from whilst.rewriting.constraints.vetoes import veto
-from whilst.rewriting.passage import Passage
+from whilst.rewriting.constraints.vetoes import habit_veto, rule_veto
 from whilst.text.edits import Edit, Replacement
 
 
@@ -15,7 +14,8 @@ def judge(marked, kind):
         if old or new:
             pieces.append(Replacement(len(text), len(text) + len(old), new))
         text += old
-    return veto(Passage(text), Edit(tuple(pieces), kind, "test", "a test"))
+    edit = Edit(tuple(pieces), kind, "test", "a test")
+    return habit_veto(text, edit) if kind == "habit" else rule_veto(text, edit, "en", "neutral")
 
 
 @pytest.mark.parametrize(
@@ -31,18 +31,16 @@ def judge(marked, kind):
         ("function", "A minor, [i.e.>that is], a child."),
         ("function", "He said “no.” [However,>But] we went."),
         ("vocabulary", "It is [perhaps>maybe] late."),
-        ("vocabulary", "We saw [many>a lot of] faults in [about>roughly] 40 files."),
+        ("vocabulary", "We saw [many>numerous] faults in [about>roughly] 40 files."),
         ("vocabulary", "A note [about>concerning] the roof."),
         ("vocabulary", "We [must>have to] go."),
         ("structure", "We took [John's car>the car of John]."),
         ("structure", "[Because it rained, we>We] left[> because it rained]."),
-        ("structure", "[We warned them>They were warned by us]."),
-        ("structure", "She locked the door[ and>. She] left."),
+        ("structure", "She locked the door and[ she>] left."),
         ("habit", "We [dont>don't] know, and [i>I] care."),
         ("habit", "Can [u>you] send it [ASAP>as soon as possible]?"),
         ("habit", "[Best Regards>Thanks],"),
         ("habit", 'Elle a dit ["é">“é”].'),
-        ("model", "We [began>started] the audit. It took a week."),
     ],
 )
 def test_sound_edits_pass(kind, marked):
@@ -71,7 +69,15 @@ def test_sound_edits_pass(kind, marked):
         ("vocabulary", "It was [large>lrage].", "non-word"),
         ("vocabulary", "It was l[a>а]rge.", "U+0430"),
         ("habit", "It was[ >\u200b ]large.", "U+200B"),
-        ("model", "It rained. [Ann>Bob] sued [Bob>Ann].", "who did what"),
+        ("function", "It failed [because>due to the fact that] it was old.", "pads"),
+        ("vocabulary", "We [use>make use of] two pumps.", "pads"),
+        ("function", "We waited [until>till] noon.", "too casual"),
+        ("function", "It depends [on>upon] the pump.", "too formal"),
+        ("function", "If the test fails,[> then] the batch must then be destroyed.", "repeats a word (then)"),
+        ("structure", "[In 1990, the>The] firm admitted the leak[> in 1990].", "across a report"),
+        ("structure", "[Often we>We] did not[> often] check.", "across a negation"),
+        ("structure", "[On Monday we>We] stop if it leaks[> on Monday].", "across a condition"),
+        ("structure", "[In May it>It] ran better than the old one[> in May].", "across a comparison"),
     ],
 )
 def test_harmful_edits_are_vetoed(kind, marked, reason):

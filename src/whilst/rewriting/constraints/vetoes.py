@@ -1,7 +1,13 @@
-"""The check that every proposed edit must pass."""
+"""The constraints on a single edit. Each gives its reason in plain words, or None if it sees no harm."""
 
-from whilst.rewriting.constraints.facts import changed_fact
-from whilst.rewriting.constraints.scales import MARKS, NEGATION, NUMBER, PERSON, Mark
+from collections.abc import Callable, Sequence
+
+from whilst.language import load
+from whilst.rewriting.constraints.padding import padded
+from whilst.rewriting.constraints.proposal import Proposal
+from whilst.rewriting.constraints.register import Register, off_register
+from whilst.rewriting.constraints.scales import MARKS, NEGATION, NUMBER, PERSON
+from whilst.rewriting.constraints.scope import moved_across, moved_boundary
 from whilst.rewriting.constraints.wording import (
     changed_scale,
     names,
@@ -11,84 +17,96 @@ from whilst.rewriting.constraints.wording import (
     surplus,
     unmatched,
 )
-from whilst.rewriting.passage import Passage
-from whilst.text.edits import Edit, apply_edits
-from whilst.text.spans import Span
+from whilst.text.edits import Edit
 
-_MARGIN = 12
-"""Characters read on each side of an edit, so that a phrase such as "at least" is seen whole."""
+_Constraint = Callable[[Proposal], str | None]
+
+_EARSHOT = 100
+"""Characters on each side within which a reader notices that a word comes twice."""
 _PRONOUN_REACH = 300
-_NOT_NAMES = frozenset(
-    {"regards", "best", "kind", "warm", "warmest", "wishes", "thanks", "thank", "you", "yours", "sincerely", "truly"}
-    | {"faithfully", "cheers", "hi", "hello", "hey", "dear", "morning", "afternoon", "evening", "ok", "okay", "e"}
-)
-"""What habits change that has a capital: greetings, sign-offs, and the start of "E-mail"."""
 
 
-def veto(passage: Passage, edit: Edit) -> str | None:
-    """Why the edit would change what the writer said, or None if the rules see no harm in it."""
-    text, span = passage.text, edit.span
-    if edit.kind == "model":
-        start, end = _sentences_around(passage, span)
-        return changed_fact(text[start:end], apply_edits(text[start:end], [edit.shifted(-start)]))
-    start = text.rfind(" ", 0, max(0, span.start - _MARGIN)) + 1
-    end = text.find(" ", span.end + _MARGIN) % (len(text) + 1)
-    before, after, position = text[start:end], "", start
-    for piece in edit.replacements:
-        after += text[position : piece.start] + piece.new
-        position = piece.end
-    after += text[position:end]
-    if reason := odd_character(before, after):
-        return reason
-    old, new = spelt_out(before), spelt_out(after)
-    if old == new:
-        return None
-    removed = surplus(old, new)
-    lost, gained = unmatched(old, new)
-    if lost or gained:
-        lost, gained = _that_matter(text, edit, lost, gained)
-    return changed_scale(lost, gained) or _lost_name(text, edit, removed, before) or non_word(surplus(new, old))
+def rule_veto(text: str, edit: Edit, language: str, register: Register) -> str | None:
+    return _first(_ON_RULES, Proposal(text, edit, language, register))
 
 
-def _sentences_around(passage: Passage, span: Span) -> Span:
-    touched = [span, *(Span(s.start, s.end) for s in passage.sentences if s.start <= span.end and span.start <= s.end)]
-    return Span(min(s.start for s in touched), max(s.end for s in touched))
+def habit_veto(text: str, edit: Edit) -> str | None:
+    """A mended spelling, shorthand or sign-off ("u", "alot", "All the best") looks like a new word, so fewer apply."""
+    return _first(_ON_HABITS, Proposal(text, edit))
 
 
-def _that_matter(text: str, edit: Edit, lost: list[Mark], gained: list[Mark]) -> tuple[list[Mark], list[Mark]]:
-    """Leaves out what an edit of this kind changes by its nature."""
-    harmless: set[str] = set()
-    if edit.kind == "habit":
-        # A mended spelling, shorthand or sign-off ("u", "alot", "All the best") looks like a new word.
-        harmless = {mark.scale for mark in lost + gained} - {NEGATION, NUMBER}
-    elif edit.kind != "vocabulary" and _repeats_subject(text, edit.span, lost, gained):
-        harmless = {PERSON}
-    return [m for m in lost if m.scale not in harmless], [m for m in gained if m.scale not in harmless]
+def _first(constraints: Sequence[_Constraint], proposal: Proposal) -> str | None:
+    return next(filter(None, (constraint(proposal) for constraint in constraints)), None)
 
 
-def _repeats_subject(text: str, span: Span, lost: list[Mark], gained: list[Mark]) -> bool:
-    """Splitting a sentence says its subject again, and joining two says it once."""
-    went, came = ([mark for mark in marks if mark.scale == PERSON] for marks in (lost, gained))
-    if bool(went) == bool(came):
-        return False
-    lead = spelt_out(text[max(0, span.start - _PRONOUN_REACH) : span.start])
-    persons = {mark.grades for word in lead for mark in MARKS.get(word, ())}
-    return all(mark.word in ("it", "they") or mark.grades in persons for mark in went + came)
+def _odd_character(proposal: Proposal) -> str | None:
+    return odd_character(proposal.before, proposal.after)
 
 
-def _lost_name(text: str, edit: Edit, removed: list[str], before: str) -> str | None:
-    if not removed or before.islower():
-        return None
-    for piece in edit.replacements:
-        start, end = piece.start, piece.end
-        while start and text[start - 1].isalpha():
-            start -= 1
-        while text[end : end + 1].isalpha():
-            end += 1
-        # Shorthand such as "FYI" is in capitals too.
-        if edit.kind == "habit" and text[start:end].isupper():
-            continue
-        for name in names(text, start, end):
-            if name in removed and not (edit.kind == "habit" and (name in _NOT_NAMES or start == 0)):
-                return f"changes a name ({name})"
+def _non_word(proposal: Proposal) -> str | None:
+    return non_word(surplus(proposal.new_words, proposal.old_words), proposal.language)
+
+
+def _padding(proposal: Proposal) -> str | None:
+    return padded(proposal.before, proposal.after, proposal.language)
+
+
+def _register(proposal: Proposal) -> str | None:
+    return off_register(proposal.before, proposal.after, proposal.language, proposal.register)
+
+
+def _echo(proposal: Proposal) -> str | None:
+    start, end = proposal.edit.span
+    nearby = spelt_out(proposal.text[max(start - _EARSHOT, 0) : end + _EARSHOT])
+    unnoticed = load(proposal.language, "lexicon/style").get("repeatable", "").split()
+    added = surplus(proposal.new_words, proposal.old_words)
+    return next((f"repeats a word ({word})" for word in added if word in nearby and word not in unnoticed), None)
+
+
+def _changed_grade(proposal: Proposal) -> str | None:
+    lost, gained = unmatched(proposal.old_words, proposal.new_words)
+    if lost and not any(mark.scale == PERSON for mark in gained):
+        # A subject that has just been named need not be said again.
+        start = proposal.edit.span.start
+        lead = spelt_out(proposal.text[max(start - _PRONOUN_REACH, 0) : start])
+        named = {mark.grades for word in lead for mark in MARKS.get(word, ()) if mark.scale == PERSON}
+        lost = [mark for mark in lost if mark.scale != PERSON or mark.grades not in named]
+    return changed_scale(lost, gained)
+
+
+def _changed_number_or_negation(proposal: Proposal) -> str | None:
+    sides = unmatched(proposal.old_words, proposal.new_words)
+    return changed_scale(*([mark for mark in marks if mark.scale in (NEGATION, NUMBER)] for marks in sides))
+
+
+def _lost_name(proposal: Proposal) -> str | None:
+    return next((f"changes a name ({name})" for name in _names_removed(proposal)), None)
+
+
+def _misspelt_name(proposal: Proposal) -> str | None:
+    """Greetings, sign-offs and shorthand such as "FYI" have capitals too, and are what habits change."""
+    courtesies = load(proposal.language, "lexicon/style")["courtesies"].split()
+    for name in _names_removed(proposal):
+        first = proposal.text[: len(name)].lower() == name and proposal.edit.span.start <= len(name)
+        if not first and name not in courtesies and name.upper() not in proposal.before:
+            return f"changes a name ({name})"
     return None
+
+
+def _names_removed(proposal: Proposal) -> list[str]:
+    removed = surplus(proposal.old_words, proposal.new_words)
+    return [name for name in names(proposal.text, *proposal.window) if name in removed] if removed else []
+
+
+_ON_RULES = (
+    _odd_character,
+    _register,
+    _padding,
+    _echo,
+    _changed_grade,
+    _lost_name,
+    _non_word,
+    moved_boundary,
+    moved_across,
+)
+_ON_HABITS = (_odd_character, _changed_number_or_negation, _misspelt_name, _non_word)

@@ -122,14 +122,15 @@ def odd_character(old: str, new: str) -> str | None:
     return None
 
 
-def non_word(added: Sequence[str]) -> str | None:
-    return next((f"adds a non-word ({word})" for word in added if word.isalpha() and not is_word(word)), None)
+def non_word(added: Sequence[str], language: str = "en") -> str | None:
+    unknown = (word for word in added if word.isalpha() and not is_word(word, language))
+    return next((f"adds a non-word ({word})" for word in unknown), None)
 
 
 @lru_cache(maxsize=4096)
-def is_word(word: str) -> bool:
-    if word in everyday_rates("en"):
+def is_word(word: str, language: str = "en") -> bool:
+    if word in everyday_rates(language):
         return True
     import wordfreq
 
-    return wordfreq.zipf_frequency(word, "en") >= _RAREST_ZIPF
+    return wordfreq.zipf_frequency(word, language) >= _RAREST_ZIPF

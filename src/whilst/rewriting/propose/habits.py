@@ -6,8 +6,7 @@ from whilst.exposure.habits.case import LOWER_CASE_STARTS
 from whilst.exposure.habits.catalogue import choices
 from whilst.exposure.habits.choice import Choice, Scan, Site
 from whilst.exposure.habits.misspellings import MISSING_APOSTROPHES
-from whilst.rewriting.constraints.vetoes import veto
-from whilst.rewriting.passage import Passage
+from whilst.rewriting.constraints.vetoes import habit_veto
 from whilst.text.edits import Edit, Replacement
 
 
@@ -32,7 +31,7 @@ def propose(paragraph: str, language: str, norms: Mapping[str, str], known_words
             new = new.replace("'", "’")
         reason = f"{choice.describe(site.form)}: {choice.change(norm)}"
         edits.append(Edit((Replacement(site.start, site.end, new),), "habit", f"habit.{choice.name}", reason))
-    return sorted((edit for edit in edits if not veto(Passage(paragraph), edit)), key=lambda edit: edit.span)
+    return sorted((edit for edit in edits if not habit_veto(paragraph, edit)), key=lambda edit: edit.span)
 
 
 def _departures(scan: Scan, text: str, language: str, norms: Mapping[str, str]) -> Iterator[tuple[Choice, Site, str]]:
