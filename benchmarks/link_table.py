@@ -6,11 +6,13 @@ A case is a folder with corpus/AUTHOR/ and drafts/AUTHOR/. The table holds hashe
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from link_cases import genres
 
+from whilst.exposure.linking.choices import KINDS
 from whilst.exposure.linking.profiles import WINDOW
 from whilst.exposure.linking.reference import Reference
 from whilst.exposure.linking.scale import Scale
@@ -33,12 +35,23 @@ def main():
 
 def make(authors):
     """The scale is fitted on authors whom the reference has not seen, as it will not have seen the user."""
+    if sum(len(own) >= 2 * FOLDS for own in authors.values()) < 2:
+        raise SystemExit(f"a table needs two genres of at least {2 * FOLDS} authors each")
     trials = []
     for fold in range(FOLDS):
         held = {genre: own[fold::FOLDS] for genre, own in authors.items() if len(own) >= 2 * FOLDS}
         rest = reference({g: [a for a in own if a not in held.get(g, ())] for g, own in authors.items()})
         trials += [trial(rest, own, IMPORTANCE.get(genre, 1)) for genre, own in held.items()]
-    return Table(reference(authors), fit_scale(trials))
+    whole = reference(authors)
+    # With no table, the conventions of the genre are unknown too.
+    strangers = [
+        trial(replace(whole, norms={}, leanings=np.delete(whole.leanings, row, 0)), own, 1)
+        for row, own in enumerate(authors.values())
+        if len(own) >= 2 * FOLDS
+    ]
+    for measures, *_ in strangers:
+        measures[:, KINDS.index("wording")] = 0
+    return Table(whole, fit_scale(trials), fit_scale(strangers))
 
 
 def reference(authors):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from whilst.corpus.loading import load_corpus as load_corpus
     from whilst.errors import WhilstError as WhilstError
     from whilst.exposure.findings import Check as Check
+    from whilst.exposure.linking.links import link as link
     from whilst.formats import read as read
     from whilst.models import ModelOptions as ModelOptions
     from whilst.research.attribution import attribute as attribute
@@ -44,6 +45,7 @@ _HOMES = {
     "attribute": "research.attribution",
     "check": "api.jobs",
     "evaluate": "research.evaluation",
+    "link": "exposure.linking.links",
     "load_corpus": "corpus.loading",
     "read": "formats",
     "rewrite": "api.jobs",

@@ -16,6 +16,7 @@ COMMANDS = {
     "check": "would stylometry name you as the author of a draft, and why",
     "rewrite": "edit drafts so that they point at you less",
     "edit": "open the local editor in a browser",
+    "link": "do texts or pen names share an author",
     "clean": "remove metadata and other traces, with no style edits",
     "text": "print exactly what is analysed in a file",
     "corpus": "show usable words per author, and what was skipped",

@@ -1,6 +1,7 @@
 """Either-or habits, and how likely two texts' counts of them are under one author and under two."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -20,12 +21,14 @@ _STEADINESS = 30
 _LAPSE = 0.25
 """The chance that an author makes a choice afresh in another text."""
 
+_WRAP = re.compile(r"(?<![.?!\"”\n])\n(?!\n)")
+"""A line break inside a sentence. After one, it would hide how many spaces the writer types."""
 _STOP = r"[^\W\d_]\.\s"
 _LOWER, _UPPER = "[a-zß-öø-ÿа-яё]", "[A-ZÀ-ÖØ-ÞА-ЯЁ]"
 # A word processor or a web site may set these for everyone who uses it.
 _TYPING = {
-    "gap": ((rf"{_LOWER}[.?!][\"”]?[ \xa0]{{2,}}{_UPPER}", "two spaces after a sentence"),
-            (rf"{_LOWER}[.?!][\"”]?[ \xa0]{_UPPER}", "one space after a sentence")),
+    "gap": ((rf"{_LOWER}[.?!][\"”]? {{2,}}{_UPPER}", "two spaces after a sentence"),
+            (rf"{_LOWER}[.?!][\"”]? {_UPPER}", "one space after a sentence")),
     "apostrophe": ((r"\w’\w", "curly apostrophes"), (r"\w'\w", "straight apostrophes")),
     "quotes": (("[“”]", "curly quotation marks"), ('"', "straight quotation marks")),
     "dash": (("[–—]", "typeset dashes"), (r"--| - |\w- ", "hyphens as dashes")),
@@ -80,6 +83,8 @@ def choices(language: str) -> tuple[Choice, ...]:
 
 def count_choices(prose: str, language: str) -> Floats:
     """How often the text takes each side of each choice."""
+    prose = unicodedata.normalize("NFC", "\n".join(line.strip() for line in prose.splitlines()))
+    prose = _WRAP.sub(" ", prose.replace("\xa0", " "))
     count = cache(lambda pattern: len(pattern.findall(prose)))
     return np.array([[count(pattern) for pattern in choice.patterns] for choice in choices(language)], float)
 

@@ -58,8 +58,19 @@ def profile(prose: str, language: str) -> Profile:
         "pairs": [_runs(singles, 2)],
         "shapes": [_runs(shapes, length) for length in (1, 2, 3, 4)],
     }
-    counts = count_choices(prose.replace("\r\n", "\n"), language)
+    counts = count_choices(prose, language)
     return Profile(words, {view: _rates(streams[view], words) for view in VIEWS}, counts, likelihoods(counts))
+
+
+def pool(windows: Sequence[Profile]) -> Profile:
+    """One author's windows as one body, without counting them again."""
+    views = {}
+    for view in VIEWS:
+        codes, values = map(np.concatenate, zip(*(window.views[view] for window in windows), strict=True))
+        codes, places = np.unique(codes, return_inverse=True)
+        views[view] = Rates(codes, (np.bincount(places, values) / len(windows)).astype(np.float32))
+    counts = np.sum([window.choices for window in windows], 0)
+    return Profile(sum(window.words for window in windows), views, counts, likelihoods(counts))
 
 
 def excerpt(texts: Sequence[str], most: int = MOST_WORDS) -> str:

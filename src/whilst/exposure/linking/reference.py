@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from whilst.exposure.linking.choices import KINDS, Floats, choices, fit_leanings, log_ratios
+from whilst.exposure.linking.choices import KINDS, LEANINGS, Floats, choices, fit_leanings, log_ratios
 from whilst.exposure.linking.profiles import VIEWS, Codes, Profile, Rates
 
 Crowd = Mapping[str, Sequence[Profile]]
@@ -15,14 +15,14 @@ Crowd = Mapping[str, Sequence[Profile]]
 Pairs = NDArray[np.intp]
 """Two indexes in each row."""
 
-MEASURES = (*(f"{part} {view}" for view in VIEWS for part in ("common", "rare")), *KINDS)
-
 _LEAST_SHARE = 0.02
 _LEAST_USERS = 3
 _RARE_VARIANCE = 0.03
 _SOFTNESS = 0.35
 """Dividing by the full standard deviation, a power of 0.5, gives the noise in scarce features too much weight."""
 _OWN_GENRE = 0.7
+_FEW_RARE = 20
+"""Added to the squared length, so that two texts with one rare feature each can't match perfectly."""
 _BATCH = 2_000
 
 
@@ -65,7 +65,7 @@ class Norms:
         codes, columns = np.unique(np.concatenate([rates.codes for rates in rare]), return_inverse=True)
         starts = np.cumsum([0, *(len(rates.codes) for rates in rare)])
         table = csr_array((np.concatenate([rates.values for rates in rare]), columns, starts), (len(rare), len(codes)))
-        return _cosines(common @ common.T, 1e-9), _cosines((table @ table.T).toarray(), 20)
+        return _cosines(common @ common.T, 1e-9), _cosines((table @ table.T).toarray(), _FEW_RARE)
 
     @cached_property
     def _spreads(self) -> Floats:
@@ -80,6 +80,7 @@ class Norms:
 class Reference:
     language: str
     norms: Mapping[str, Norms]
+    """By view. It is empty for a language whose rates are unknown, where only choices are measured."""
     leanings: Floats
     """For each genre and choice, how common each leaning is."""
 
@@ -92,16 +93,28 @@ class Reference:
 
     def among(self, crowd: Crowd) -> "Reference":
         """With a crowd as one more genre."""
-        norms = {view: old.among(crowd, view) for view, old in self.norms.items()}
+        norms = {
+            view: self.norms[view].among(crowd, view) if self.norms else Norms.fit([crowd], view) for view in VIEWS
+        }
         leanings = 0.9 * _leanings(crowd) + 0.1 * self.leanings.mean(0)
         return Reference(self.language, norms, np.vstack([self.leanings, leanings[None]]))
 
+    @cached_property
+    def usual_shares(self) -> Floats:
+        """How often writers at large take the first side of each choice."""
+        return self.leanings.mean(0) @ LEANINGS
+
+    def for_language(self, language: str) -> "Reference":
+        """What carries over to another language: how common each habit of typing and punctuation is."""
+        shared = [choice.kind != "wording" for choice in choices(self.language)]
+        return Reference(language, {}, self.leanings[:, shared])
+
     def measures(self, texts: Sequence[Profile], pairs: Pairs) -> Floats:
-        """A row for each pair and a column for each of `MEASURES`. Higher is more alike."""
+        """For each pair, each view's two cosines and then each kind of choice. Higher is more alike."""
         columns = [
             table[pairs[:, 0], pairs[:, 1]]
-            for view in VIEWS
-            for table in self.norms[view].cosines([text.views[view] for text in texts])
+            for view, norms in self.norms.items()
+            for table in norms.cosines([text.views[view] for text in texts])
         ]
         kinds = np.array([[choice.kind == kind for kind in KINDS] for choice in choices(self.language)], float)
         return np.column_stack([*columns, self.agreements(texts, pairs) @ kinds])
@@ -150,4 +163,6 @@ def _common(genres: Sequence[Crowd], view: str) -> Codes:
             held.append(codes)
             weights.append(counts * weight)
     codes, places, users = np.unique(np.concatenate(held), return_inverse=True, return_counts=True)
-    return codes[(np.bincount(places, np.concatenate(weights)) >= _LEAST_SHARE) & (users >= _LEAST_USERS)]
+    return codes[
+        (np.bincount(places, np.concatenate(weights)) >= _LEAST_SHARE) & (users >= min(_LEAST_USERS, len(held)))
+    ]

@@ -1,7 +1,7 @@
 """From a pair's measures to log odds, and from log odds to words."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from whilst.exposure.linking.choices import KINDS, Floats
 from whilst.exposure.linking.profiles import MOST_WORDS, WINDOW
 
 FEWEST_WORDS = 100
-SAME_AUTHOR = math.log(5)
+SAME_AUTHOR = math.log(4)
 """The log odds from which a pair counts as linked."""
 
 _STRENGTHS = (
@@ -42,6 +42,7 @@ class Scale:
 
     weights: Floats
     lengths: Floats
+    """How length changes the weight of rates and of choices, then the base, and three ways in which length moves it."""
 
     @classmethod
     def fit(cls, measures: Floats, words: Floats, same: NDArray[np.bool_], importance: Floats) -> "Scale":
@@ -58,6 +59,11 @@ class Scale:
         # No likeness may count against one author.
         best = minimize(loss, np.zeros(count + 6), bounds=[(0, None)] * count + [(None, None)] * 6).x
         return cls(best[:count] / spreads, best[count:])
+
+    def lowered(self, short: float, long: float, words: float) -> "Scale":
+        """Lower by `short` for two windows, and by `long` or more for a window and a body of so many words."""
+        slope = max(long - short, 0) / max(math.log(words / WINDOW) / 2, 0.5)
+        return replace(self, lengths=self.lengths - np.array([0, 0, short, slope, 0, 0]))
 
     def scores(self, measures: Floats, words: Floats) -> Floats:
         """`words` holds the lengths of a pair's two texts in each row."""
