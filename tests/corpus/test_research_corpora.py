@@ -135,6 +135,11 @@ def test_a_quotation_mark_in_a_tsv_is_only_a_character(ann, bob):
     assert texts({"a.tsv": f"author\ttext\nann\t{ann}\nbob\t{bob}\n"}) == {"ann": ann, "bob": bob}
 
 
+@pytest.mark.parametrize("table", ['author\ttext\nann\t"One,\n\t""two"""', 'text\tauthor\n"One,\n\t""two"""\tann'])
+def test_a_spreadsheets_quoted_cells_still_span_lines(table):
+    assert texts({"a.tsv": table}) == {"ann": 'One,\n\t"two"'}
+
+
 def test_an_open_quotation_mark_in_a_csv_is_named():
     with pytest.raises(WhilstError, match=r"a\.csv: line 2 has a quotation mark"):
         texts({"a.csv": 'author,text\nann,"Open\nbob,Plain\n'})

@@ -90,6 +90,21 @@ def test_the_sender_behind_a_rewritten_from_line(sender, more, address):
     assert sender_of({"from": sender, **more}) == ("Ann Lee", address)
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<style>p {margin: 0}</style><p>One,<br>\n two.  Three\n  <b>four</b>.</p><p>&nbsp;</p><ul><li>Five.</ul>",
+        '<div>Mine.</div><div id="Signature">Ann</div><div class="gmail_quote">Theirs.</div><div>More.</div>',
+        '<div>Mine.<div style="display:none">Unseen.</div></div>Bob wrote:<blockquote><p>Theirs.</p></blockquote>',
+        '<p>Mine.</p><div style="border:none;border-top:solid"><p><b>From:</b> Bob<br>Subject: Re</p></div><p>Theirs.',
+        "<pre>One\ntwo.</pre><hr><p><b>From:</b> Bob<br><b>Sent:</b> 10:00<br><b>Subject:</b> Re</p><p>Theirs.</p>",
+    ],
+)
+def test_html_gives_the_same_words_in_a_corpus_as_in_a_draft(page):
+    data = mail(page, subtype="html").as_bytes()
+    assert texts(("a.eml", data)) == {ANN: parse("a.eml", data).text.strip()}
+
+
 def test_a_services_notice_is_not_the_named_persons():
     assert sender_of({"from": "Ann via Docs <no-reply@docs.example>", "reply-to": ANN}).address != ANN
 

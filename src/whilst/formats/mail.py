@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from email.utils import mktime_tz, parsedate_tz
 
-from whilst.formats import limits
+from whilst.formats import limits, mail_html
 from whilst.formats.automation import declares_automation, looks_automated
 from whilst.formats.builder import AUTHOR_FIELD, METADATA
 from whilst.formats.kinds import HEAD, starts_mailbox
 from whilst.formats.limits import Unreadable
-from whilst.formats.mime import Part, decoded, from_html
+from whilst.formats.mime import Part, decoded
 from whilst.formats.plain import decode
 from whilst.formats.replies import own_words, words_and_signature
 from whilst.formats.senders import sender_of
@@ -35,8 +35,8 @@ _BATCH = 200
 class _Mail:
     headers: Mapping[str, str]
     time: float | None
-    body: Callable[[], str]
-    """Called only if the headers say that a person wrote it."""
+    body: Callable[[Callable[[str], str]], str]
+    """Given a way to read HTML. It is called only if the headers say that a person wrote the mail."""
     deleted: bool = False
 
 
@@ -47,7 +47,7 @@ def read(source: Source) -> Document:
     traces = [Trace(AUTHOR_FIELD, f"From: {shown['from']}")] if shown.get("from") else []
     traces += [Trace(METADATA, f"{name}: {shown[name.lower()]}") for name in _TELLING if name.lower() in shown]
     dropped = ("the mail's headers and attachments, and any quoted mail, signature or disclaimer",)
-    text = own_words(_INSERTED.sub("", mail.body()))
+    text = own_words(_INSERTED.sub("", mail.body(mail_html.thoroughly)))
     return replace(Document.from_text(text + "\n"), traces=tuple(traces), dropped=dropped)
 
 
@@ -110,7 +110,7 @@ def _record(mail: _Mail) -> Record | str:
         return "it names no sender"
     if declares_automation(headers):
         return Record(author, "")
-    text, signature = words_and_signature(_INSERTED.sub("", mail.body()))
+    text, signature = words_and_signature(_INSERTED.sub("", mail.body(mail_html.quickly)))
     if not text:
         return "it has no words of the sender's own"
     return Record(author, text, name, mail.time, "mail", looks_automated(author, headers), signature)
@@ -164,7 +164,7 @@ def _outlook(data: bytes) -> _Mail:
     if not address and (smtp := next(filter(None, map(message.properties.str_prop_value, _SMTP_ADDRESSES)), None)):
         headers["from"] = f'"{name}" <{smtp.strip(chr(0))}>'
     time = message.sent_date.timestamp() if message.sent_date else None
-    return _Mail(headers, time, lambda: message.body or from_html(message.html_body or ""))
+    return _Mail(headers, time, lambda from_html: message.body or from_html(message.html_body or ""))
 
 
 def _time(date: str) -> float | None:

@@ -1,18 +1,18 @@
 """A mail's headers and text. Attachments are most of a mailbox, so they are stepped over and never parsed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
-from email.parser import BytesHeaderParser
+from functools import cached_property
 
-from whilst.formats.builder import Builder
 from whilst.formats.limits import Unreadable, check_nesting
 from whilst.formats.plain import decode
 
-_BLANK_LINE = re.compile(rb"\A\r?\n|\n\r?\n")
+_END_OF_HEADERS = re.compile(rb"\A\r?\n|\n\r?\n|\n(?=--)")
 _HEADER = re.compile(rb"^([!-9;-~]+)[ \t]*:[ \t]*(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_END_OF_BOUNDARY = re.compile(rb"(--)?[ \t\r]*$", re.MULTILINE)
 _ABOUT_CONTENT = (b"content-type", b"content-disposition", b"content-transfer-encoding")
 _ESCAPED = re.compile(r"^>From .*(?!.|\n>(?!From ))", re.MULTILINE)
 
@@ -21,48 +21,60 @@ class Part:
     """A mail, or one part of it."""
 
     def __init__(self, data: bytes) -> None:
-        gap = _BLANK_LINE.search(data)
-        self._data, self._start = data, gap.end() if gap else len(data)
+        gap = _END_OF_HEADERS.search(data)
+        end = gap.end() if gap else len(data)
         # Unlike the standard parser, this goes on past a line that is no header. Of two alike, the first counts.
-        self._fields = {name.lower(): value for name, value in reversed(_HEADER.findall(data, 0, self._start))}
+        fields = list(_HEADER.finditer(data, 0, end))
+        self._fields = {field[1].lower(): field[2] for field in reversed(fields)}
+        last = fields[-1].end() + 1 if fields else 0
+        self._data, self._start = data, last if data[last:end].strip() else end
 
     def headers(self) -> dict[str, str]:
         """By their names in lower case, each on one line, with its encoded words as they stand."""
         return {name.decode(): _line(value) for name, value in self._fields.items()}
 
-    def text(self, depth: int = 0) -> str:
+    def text(self, from_html: Callable[[str], str], depth: int = 0) -> str:
         """The plain text if there is any, and never an attachment or an attached mail."""
         check_nesting(depth)
-        content = self._content()
+        content = self._content
         kind = content.get_content_type()
         if kind == "multipart/encrypted" or kind.endswith("pkcs7-mime"):
             raise Unreadable("it is encrypted")
-        if content.get_content_disposition() == "attachment" or (depth and content.get_filename()):
+        named = depth and "name" in f"{content['content-type']}{content['content-disposition']}".lower()
+        if content.get_content_disposition() == "attachment" or (named and content.get_filename()):
             return ""
         if kind == "multipart/alternative":
-            parts = sorted(self._parts(content), key=lambda part: part._content().get_content_type() != "text/plain")
-            return next((text for part in parts if (text := part.text(depth + 1)).strip()), "")
-        if kind.startswith("multipart/"):
-            return "\n\n".join(filter(None, (part.text(depth + 1) for part in self._parts(content))))
-        return self._leaf(content) if kind in ("text/plain", "text/html") else ""
+            parts = sorted(self._parts(), key=lambda part: part._content.get_content_type() != "text/plain")
+            return next((text for part in parts if (text := part.text(from_html, depth + 1)).strip()), "")
+        if kind.startswith("multipart/") and kind != "multipart/digest":
+            return "\n\n".join(filter(None, (part.text(from_html, depth + 1) for part in self._parts())))
+        return self._leaf(content, from_html) if kind in ("text/plain", "text/html") else ""
 
+    @cached_property
     def _content(self) -> Message:
-        lines = (b"%s: %s\n" % (name, self._fields[name].strip()) for name in _ABOUT_CONTENT if name in self._fields)
-        return BytesHeaderParser().parsebytes(b"".join(lines))
+        content = Message()
+        for name in _ABOUT_CONTENT:
+            if name in self._fields:
+                content[name.decode()] = self._fields[name].strip().decode("latin-1")
+        return content
 
-    def _parts(self, content: Message) -> Iterator["Part"]:
-        boundary = re.escape(content.get_boundary("").encode("utf-8", "replace"))
-        start = None
-        for line in re.compile(rb"\n--%s(--)?[ \t\r]*$" % boundary, re.MULTILINE).finditer(self._data, self._start - 1):
+    def _parts(self) -> Iterator["Part"]:
+        data, start = self._data, None
+        boundary = b"\n--" + self._content.get_boundary("").encode("latin-1", "replace")
+        end = max(self._start - 1, 0)
+        while (found := data.find(boundary, end)) >= 0:
+            end = found + len(boundary)
+            if not (line := _END_OF_BOUNDARY.match(data, end)):
+                continue
             if start is not None:
-                yield Part(self._data[start : line.start()].removesuffix(b"\r"))
+                yield Part(data[start:found].removesuffix(b"\r"))
             if line[1]:
                 return
             start = line.end() + 1
         if start is not None:
-            yield Part(self._data[start:])
+            yield Part(data[start:])
 
-    def _leaf(self, content: Message) -> str:
+    def _leaf(self, content: Message, from_html: Callable[[str], str]) -> str:
         content.set_payload(self._data[self._start :].decode("ascii", "surrogateescape"))
         payload = content.get_payload(decode=True)
         assert isinstance(payload, bytes)
@@ -75,17 +87,6 @@ class Part:
             space = "" if str(content.get_param("delsp")).lower() == "yes" else " "
             return re.sub(r"(?m)^(?!>|-- $)(.*) \n(?![>\n]|-- $)", rf"\1{space}", re.sub(r"(?m)^ ", "", text))
         return text
-
-
-def from_html(markup: str) -> str:
-    """As plain-text mail would have it, with quotations marked."""
-    from whilst.formats.html import add_page
-
-    builder = Builder()
-    add_page(builder, markup, mail=True)
-    page = builder.finish()
-    texts = [page.text[block.runs[0].start : block.runs[-1].end] for block in page.blocks]
-    return "\n\n".join(">" if block.kind == "quote" else text for block, text in zip(page.blocks, texts, strict=True))
 
 
 def decoded(value: str) -> str:

@@ -35,6 +35,8 @@ _KEY = ("id", "docid", "doc", "textid", "xmlid", "idno", "name", "title")
 """These may name files too, in a table that has no texts."""
 _DATE = ("date", "timestamp", "datetime", "time", "created", "createdat", "createdutc", "sent")
 _TITLE_ROWS = 20
+_SEPARATING_TAB = re.compile(r"(?<=[^\r\n])\t")
+"""At the start of a line, a tab indents a paragraph."""
 _DELIMITERS = ",;\t|"
 
 Row = Mapping[str, Any]
@@ -110,6 +112,8 @@ def _file_authors(rows: Iterable[Row], file: str, author: str) -> Collection:
         path, name = _cell(row, file), " ".join(_cell(row, author).split())
         if path and name and authors.setdefault(path, name) != name:
             raise Unreadable(f"it gives {path} to both {authors[path]} and {name}")
+    if not authors:
+        raise Unreadable("it has no column `text`, and no row with both a file's name and an author")
     return Collection(file_authors=authors)
 
 
@@ -132,8 +136,8 @@ def _row(lines: list[str], start: int, delimiter: str, width: int) -> tuple[list
     reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=True)
     try:
         cells = next(reader)
-        inner = lines[start + 1 : start + reader.line_num] if delimiter == "\t" else ()
-        if not any(line.count("\t") == width - 1 and not line.startswith("\t") for line in inner):
+        whole_row = delimiter == "\t" and reader.line_num > 1 and lines[start].count("\t") >= width - 1
+        if not (whole_row and any(len(_SEPARATING_TAB.findall(cell)) >= width - 1 for cell in cells)):
             return cells, reader.line_num
     except csv.Error:
         if delimiter != "\t":
