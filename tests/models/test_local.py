@@ -10,6 +10,7 @@ from whilst.text.edits import apply_edits
 from whilst.text.sentences import sentences
 
 EMBEDDING = "sentence-transformers/all-MiniLM-L6-v2"
+SMALL = store.STANDARD.keys() - {store.PARAPHRASER}
 TEXT = 'The staff began to complain in May. The plan seems to be useful. He wrote "it began to rain" in his diary.'
 
 
@@ -21,7 +22,7 @@ def offline(monkeypatch):
 
 @pytest.fixture(scope="module")
 def helper(need):
-    need(store.has_extra() and store.STANDARD.keys() <= store.installed().keys(), "`whilst models download`")
+    need(store.has_extra() and all(map(store.has, SMALL)), "`whilst models download --small`")
     return assistant(ModelOptions(local=True))
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from whilst.errors import WhilstError
 from whilst.models import ModelOptions, assistant
+from whilst.models.chat import Question
 from whilst.models.paraphrases import as_edit
 from whilst.models.server import Server, ServerError, loopback_address
 from whilst.text.edits import apply_edits
@@ -181,7 +182,7 @@ def test_an_answer_that_drips_in_is_cut_off(serve):
             handler.wfile.write(b" ")
 
     with pytest.raises(ServerError, match="too slow"):
-        Server(loopback_address(serve(drip)[0]), "small", timeout=0.2).chat([], 10)
+        Server(loopback_address(serve(drip)[0]), "small", timeout=0.2).answers(Question([], 10), threading.Event())
 
 
 def test_a_paraphrase_leaves_wrapping_and_typography_alone():

@@ -21,7 +21,7 @@ def folder(tmp_path):
 
 def test_listing_names_what_is_missing_and_writes_nothing(run, home):
     code, out, _ = run("models")
-    assert (code, out.count("missing  ")) == (0, 3)
+    assert (code, out.count("missing  ")) == (0, len(store.STANDARD))
     assert not home.exists()
 
 
@@ -47,14 +47,14 @@ def test_only_a_models_name_can_be_removed(run, folder, name):
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(run, monkeypatch):
-    monkeypatch.setattr(store, "has_extra", lambda: False)
+    monkeypatch.setattr(store, "has_extra", lambda *more: False)
     assert 'pip install ".[models]"' in run("models", "download")[2]
     with pytest.raises(WhilstError, match=r"\.\[models\]"):
         assistant(ModelOptions(local=True))
 
 
 def test_a_missing_model_says_which_command_gets_it(monkeypatch):
-    monkeypatch.setattr(store, "has_extra", lambda: True)
+    monkeypatch.setattr(store, "has_extra", lambda *more: True)
     with pytest.raises(WhilstError, match="`whilst models download`"):
         assistant(ModelOptions(local=True))
     with pytest.raises(WhilstError, match="`whilst models download me/style`"):
@@ -64,11 +64,12 @@ def test_a_missing_model_says_which_command_gets_it(monkeypatch):
 def test_a_failed_download_leaves_nothing(run, need, home, monkeypatch):
     need(store.has_extra(), "the models extra")
 
-    def fail(name, local_dir, **options):
+    def fail(name, file, local_dir, **options):
         (local_dir / "config.json").write_bytes(b"{}")
         raise OSError("no route")
 
-    monkeypatch.setattr("huggingface_hub.snapshot_download", fail)
+    monkeypatch.setattr("huggingface_hub.list_repo_files", lambda *arguments, **options: store.NETWORK_FILES)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", fail)
     assert "me/style: could not be downloaded: no route" in run("models", "download", "me/style")[2]
     assert not list(home.iterdir())
 

@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
+from whilst.cli.console import progress_bar
 from whilst.errors import WhilstError
 from whilst.models import store
+from whilst.models.installing import install
 from whilst.report.safe import one_line
 
 
@@ -13,8 +15,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
     actions.add_parser("list", help="show the models on this machine (the default)")
     download = actions.add_parser("download", help="fetch models from the Hugging Face hub, or copy one from a folder")
-    download.add_argument("names", nargs="*", metavar="NAME", help="hub names (default: those that --models needs)")
+    download.add_argument("names", nargs="*", metavar="NAME", help="hub names (default: all that whilst uses)")
     download.add_argument("--from", dest="source", type=Path, metavar="FOLDER", help="copy NAME from here, offline")
+    download.add_argument("--chat", action="store_true", help="NAME is a chat model, to convert for --gguf NAME")
+    download.add_argument("--small", action="store_true", help="leave out the paraphraser, if you run one of your own")
     download.set_defaults(action=_download)
     remove = actions.add_parser("remove", help="delete models from this machine")
     remove.add_argument("names", nargs="+", metavar="NAME")
@@ -31,26 +35,26 @@ def _list(args: argparse.Namespace) -> None:
     print(f"Models in {one_line(str(store.home()))}")
     for name in names:
         size = f"{sizes[name] / 1e6:.0f} MB" if name in sizes else "missing"
-        print(f"  {one_line(name):{max(map(len, names))}}  {size:>8}  {store.STANDARD.get(name, 'for --embedding')}")
-    if not store.has_extra():
+        _, job = store.STANDARD.get(name, (0, "for --gguf" if store.has(name, chat=True) else "for --embedding"))
+        print(f"  {one_line(name):{max(map(len, names))}}  {size:>8}  {job}")
+    if not store.has_extra(*store.CHAT_LIBRARIES):
         print('To use them, run `pip install ".[models]"` in the whilst checkout.')
-    if store.STANDARD.keys() - sizes.keys():
-        print("`whilst models download` gets the missing ones, which --models needs.")
+    if megabytes := sum(size for name, (size, _) in store.STANDARD.items() if not store.has(name)):
+        print(f"`whilst models download` gets the missing ones: {megabytes:,} MB.")
 
 
 def _download(args: argparse.Namespace) -> None:
-    if args.source:
-        if len(args.names) != 1:
-            raise WhilstError("--from needs one NAME to file the model under")
-        store.copy_in(args.names[0], args.source)
-        print(f"Copied {args.names[0]}")
-        return
-    for name in args.names or store.STANDARD:
-        if name in store.installed():
+    if args.source and len(args.names) != 1:
+        raise WhilstError("--from needs one NAME to file the model under")
+    if args.chat and not args.names:
+        raise WhilstError("--chat needs the NAME of a chat model")
+    for name in args.names or [name for name in store.STANDARD if not (args.small and name == store.PARAPHRASER)]:
+        if store.has(name, args.chat) and not args.source:
             print(f"Already here: {name}")
-        else:
-            store.download(name)
-            print(f"Downloaded {name}")
+            continue
+        with progress_bar() as progress:
+            install(name, args.source, args.chat, progress)
+        print(f"{'Copied' if args.source else 'Downloaded'} {name}", flush=True)
 
 
 def _remove(args: argparse.Namespace) -> None:

@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Callable, Sequence
+from threading import Event
 
 from whilst.models.meaning import MeaningCheck
-from whilst.models.paraphrases import as_edit, paraphrases
+from whilst.models.paraphrases import as_edit
+from whilst.models.prompt import Prompt
 from whilst.models.server import Server, ServerError
 from whilst.models.substitutes import Substitutes
 from whilst.progress import Progress, silent
 from whilst.rewriting.constraints import changed_fact, protected_spans
+from whilst.rewriting.propose.paraphrases import Request
 from whilst.text.edits import Edit, apply_edits
 from whilst.text.spans import Span
 from whilst.text.tokens import count_words
@@ -73,12 +76,15 @@ class ModelAssistant:
                     raise ServerError(f"had time for the {done} most revealing of {len(asked)} sentences")
                 progress("Asking your server for paraphrases", done, len(asked))
                 sentence = text[span.start : span.end]
-                offered = paraphrases(server, sentence, avoid)
+                prompt = Prompt(Request(sentence, avoid=tuple(avoid)))
+                if not prompt.worth_asking:
+                    continue
+                offered = prompt.wordings(server.answers(prompt.question(0, large=True), Event()))
                 answered, babble = (answered + 1, 0) if offered else (answered, babble + 1)
                 if babble == _MOST_BABBLE or (done + 1 == len(asked) and not answered):
                     raise ServerError("gave answers that were not paraphrases")
                 sound = (line for line in offered if not changed_fact(sentence, line))
                 edits += filter(None, (as_edit(text, span, line) for line in sound))
         except ServerError as error:
-            self._trouble = (f"The language model server {error}, so the rules carried on without it.",)
+            self._trouble = (f"The language model server {error.fault}, so the rules carried on without it.",)
         return edits

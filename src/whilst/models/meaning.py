@@ -1,5 +1,6 @@
 """The costly check of an edited sentence: entailment in both directions, and fluency."""
 
+import math
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -15,6 +16,7 @@ Pair = tuple[str, str]
 _ENTAILED = 0.9
 _CONTEXT_WORDS = 6
 _MOST_TOKENS = 400
+_UNREAD = [-5.0, 0.0, -5.0]
 _FLUENCY_SLACK, _FLUENCY_SLACK_PER_WORD = 4.0, 2.5
 """How much log-probability a sentence may lose: once, and for each word that changed."""
 
@@ -24,10 +26,32 @@ def plain(text: str) -> str:
     return normalise(text.replace(OPAQUE, "X"))
 
 
-class MeaningCheck:
+class Entailment:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
     @cached_property
-    def _entailment(self) -> Network:
-        return Network(store.ENTAILMENT, "AutoModelForSequenceClassification")
+    def network(self) -> Network:
+        return Network(self._name, "AutoModelForSequenceClassification")
+
+    def chances(self, pairs: Sequence[Pair]) -> list[list[float]]:
+        """The log-probabilities that each second text follows from the first, goes beyond it, and contradicts it."""
+        if not pairs:
+            return []
+        network = self.network
+        labels = [network.model.config.label2id[name] for name in ("entailment", "neutral", "contradiction")]
+
+        def step(ids: Any, mask: Any, _: list[int]) -> Any:
+            if ids.shape[1] > _MOST_TOKENS:
+                return [_UNREAD] * len(ids)
+            return network.model(ids, attention_mask=mask).logits.float().log_softmax(-1)[:, labels].tolist()
+
+        return network.run([network.tokenizer.encode(*pair).ids for pair in pairs], step)
+
+
+class MeaningCheck:
+    def __init__(self) -> None:
+        self._entailment = Entailment(store.ENTAILMENT)
 
     @cached_property
     def _fluency(self) -> Network:
@@ -47,18 +71,7 @@ class MeaningCheck:
         return [pair for pair, chance in zip(forward, backward, strict=True) if chance >= least]
 
     def entailments(self, pairs: Sequence[Pair]) -> list[float]:
-        """How probable it is that each second text follows from the first. 0 for texts too long to read."""
-        if not pairs:
-            return []
-        network = self._entailment
-        label = network.model.config.label2id["entailment"]
-
-        def step(ids: Any, mask: Any, _: list[int]) -> Any:
-            if ids.shape[1] > _MOST_TOKENS:
-                return [0.0] * len(ids)
-            return network.model(ids, attention_mask=mask).logits.softmax(-1)[:, label].tolist()
-
-        return network.run([network.tokenizer.encode(*pair).ids for pair in pairs], step)
+        return [math.exp(entailed) for entailed, _, _ in self._entailment.chances(pairs)]
 
     def fluency_losses(self, pairs: Sequence[Pair]) -> list[float]:
         """How much less probable each second text is than the first, as a natural logarithm."""

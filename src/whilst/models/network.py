@@ -1,9 +1,10 @@
-"""A neural network and its tokenizer, loaded from disk with no remote code."""
+"""A neural network and its tokenizer, loaded from disk with no remote code and no connection."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any
+from unittest.mock import patch
 
 from whilst.errors import WhilstError
 from whilst.models import store
@@ -11,6 +12,14 @@ from whilst.models import store
 _BATCH_TOKENS = 1024
 _MOST_PADDING = 60
 """This many wasted tokens cost about as much as starting another batch."""
+_ONLY_DATA = {
+    "local_files_only": True,
+    "trust_remote_code": False,
+    "use_safetensors": True,
+    "attn_implementation": "eager",
+    "experts_implementation": "eager",
+    "dtype": "float32",
+}
 
 
 class Network:
@@ -25,9 +34,9 @@ class Network:
         transformers.logging.disable_progress_bar()
         try:
             self.tokenizer: Any = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self.model: Any = getattr(transformers, head).from_pretrained(
-                folder, local_files_only=True, trust_remote_code=False, use_safetensors=True, dtype="float32"
-            )
+            # A config can name code for its attention, or another model for its parts, to be fetched from the hub.
+            with patch("huggingface_hub.constants.HF_HUB_OFFLINE", True):
+                self.model: Any = getattr(transformers, head).from_pretrained(folder, **_ONLY_DATA)
         except Exception as error:  # The tokenizer raises plain Exception.
             cause = str(error).strip().partition("\n")[0]
             raise WhilstError(f"the model {name} could not be loaded: {cause}") from error

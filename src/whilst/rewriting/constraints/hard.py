@@ -7,6 +7,7 @@ from whilst.language import load
 from whilst.rewriting.constraints.protected import protected_spans
 from whilst.rewriting.constraints.scales import NEGATION, NUMBER
 from whilst.rewriting.constraints.wording import names, odd_character, spelt_out, unmatched
+from whilst.text.language import everyday_rates
 from whilst.text.prose import OPAQUE
 from whilst.text.tokens import normalise, words
 
@@ -42,9 +43,29 @@ def changed_name(before: str, after: str) -> str | None:
 
 
 def _changed_number_or_negation(before: str, after: str) -> str | None:
-    lost, gained = unmatched(spelt_out(before), spelt_out(after))
-    changed = (mark for mark in lost + gained if mark.firm and mark.scale in (NEGATION, NUMBER))
+    old, new = spelt_out(before), spelt_out(after)
+    lost, gained = unmatched(old, new)
+    denials = [[mark for mark in marks if mark.scale == NEGATION] for marks in (lost, gained)]
+    scales = (NUMBER,) if _denies_otherwise(old, new, *map(len, denials)) else (NUMBER, NEGATION)
+    changed = (mark for mark in lost + gained if mark.firm and mark.scale in scales)
     return next((f"changes {mark.scale} ({mark.word})" for mark in changed), None)
+
+
+def _denies_otherwise(old: Sequence[str], new: Sequence[str], lost: int, gained: int) -> bool:
+    """Whether each denial that came or went has its match in a word such as "unable", or in "not ... or"."""
+    if lost and gained:
+        return False
+    plain, other = (old, new) if lost else (new, old)
+    implied = sum(map(_implies_denial, other)) - sum(map(_implies_denial, plain))
+    if "nor" in plain and "nor" not in other and "or" in other:
+        implied += 1
+    return implied == lost + gained
+
+
+def _implies_denial(word: str) -> bool:
+    table = load("en", "lexicon/negation")
+    roots = (match[1] for pattern in table["made"] if (match := re.fullmatch(pattern, word)))
+    return word in table["implied"].split() or any(root in everyday_rates("en") for root in roots)
 
 
 def _changed_figure(before: str, after: str) -> str | None:
