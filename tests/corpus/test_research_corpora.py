@@ -49,6 +49,7 @@ def test_old_tei_with_entities_reads_nothing_from_disk(tmp_path):
         (("ENG1801_Lee.xml", "second.xml"), ["Bob Ray", "Lee, Ann"]),
         (("Lee_Winter.xml", "Ray_Spring.xml"), ["Lee", "Ray"]),
         (("hers/a.xml", "his/a.xml"), ["hers", "his"]),
+        (("12-0/a.xml", "13/a.xml"), ["Bob Ray", "Lee, Ann"]),
         (("level1/a.xml", "level1/b.xml"), ["Bob Ray", "Lee, Ann"]),
     ],
 )

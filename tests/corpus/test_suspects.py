@@ -137,7 +137,7 @@ def test_the_corpus_command_lists_everyone(box, capsys):
     main(["corpus", str(box), "--exclude", "bob"])
     shown = capsys.readouterr().out
     assert f"{ROBOT}  [automated]" in shown
-    assert f"{BOB}, by --exclude bob" in shown
+    assert f"By --exclude bob: {BOB}" in shown
     assert "shop@else.example" in shown
     main(["corpus", str(box), "--json"])
     assert [one["automated"] for one in json.loads(capsys.readouterr().out)["authors"]] == [False, False, False, True]
@@ -155,3 +155,22 @@ def test_signatures_are_remembered():
     mails.append(mail("Yes.\n\n-- \nAnn, 202-555-0100\n\nOn 1 Mar 2021, Bob wrote:\n> Hm."))
     corpus = Sources.from_files([("a.mbox", mbox(*mails))]).corpus()
     assert corpus.signatures == {ANN: ("Ann Lee\nHead of Audit", "Ann, 202-555-0100")}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check d.txt --me ann",
+        "rewrite d.txt -o o.txt --me ann",
+        "verify d.txt --author ann",
+        "unmask d.txt --author ann",
+        "attribute d.txt --exclude *",
+        "evaluate --exclude *",
+    ],
+)
+def test_every_command_takes_the_filters(box, run, monkeypatch, command):
+    monkeypatch.chdir(box.parent)
+    (box.parent / "d.txt").write_text("alpha beta " * 300)
+    code, _, error = run(*command.split(), "--corpus", box, "--exclude", ANN)
+    assert code == 1
+    assert f"{ANN} is left out by --exclude" in error or "nobody is left after --exclude" in error

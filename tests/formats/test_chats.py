@@ -83,6 +83,8 @@ ANDROID = "25/03/2023, 21:05 - "
         f"{ANDROID}Messages and calls are end-to-end encrypted. Tap to learn more.",
         f'{ANDROID}Bob hat den Betreff zu "Plan: B" geändert',
         f"{ANDROID}Bob changed the group description\nAll about pumps",
+        f"{ANDROID}This chat is with a business account. To learn more: tap here.",
+        f"{IOS}Crew: Bob created this group",
         f"{ANDROID}Bob: <Media omitted>",
         f"{ANDROID}Bob: <Без медиафайлов>",
         f"{ANDROID}Bob: \u200eIMG-20230325-WA0001.jpg (Datei angehängt)",
@@ -128,8 +130,9 @@ def test_typed_words_that_resemble_a_notice_stay(text):
 def test_the_notice_makes_a_group_of_its_sender_only_among_three():
     notice = "Messages and calls are end-to-end encrypted."
     pair = f"{IOS}Bob: {notice}\n{IOS}Ann Lee: {ANN}\n{IOS}Bob: {BOB}"
-    group = f"{IOS}Crew: {notice}\n{IOS}Crew: Cy made Bob an admin\n{IOS}Ann Lee: {ANN}\n{IOS}Bob: {BOB}"
+    group = f"{IOS}Crew: {notice}\n{IOS}Crew: Bob made Cy an admin\n{IOS}Ann Lee: {ANN}\n{IOS}Bob: {BOB}"
     assert [texts(corpus_from_files([("_chat.txt", chat.encode())])) for chat in (pair, group)] == [BOTH] * 2
+    assert texts(corpus_from_files([("_chat.txt", f"{pair}\n{IOS}Cy: Me.".encode())])) == {**BOTH, "Cy": "Me."}
 
 
 def test_a_guess_at_the_order_of_dates_is_told_when_it_matters(tmp_path):

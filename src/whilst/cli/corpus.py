@@ -10,7 +10,7 @@ from whilst.report.safe import one_line
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "corpus", nargs="+", metavar="PATH", help="a folder per author, Author_Title files, a mailbox or a table"
+        "corpus", nargs="+", metavar="PATH", help="a folder per author, a mailbox, a chat export, a table or a zip"
     )
     add_suspect_arguments(parser)
     add_encoding_argument(parser)
@@ -38,8 +38,11 @@ def run(args: argparse.Namespace) -> None:
     if unsuspected.keys() & corpus.documents.keys():
         print("\nA verdict leaves out those marked in brackets. --min-words 0 keeps everyone.")
     merged = set(namesakes(corpus.documents, corpus.names))
+    absent: dict[str, list[str]] = {}
+    for one in found.left_out:
+        absent.setdefault(one.reason, []).append(one.author)
     sections = {
-        "Left out": [f"{one.author}, by {one.reason}" for one in found.left_out],
+        "Left out": [f"By {reason}: {', '.join(authors)}" for reason, authors in absent.items()],
         "Perhaps one person": [f"{alias_option(one.alias, one.author)}  ({one.reason})" for one in found.merges],
         "Warnings": [warning for warning in found.skipped if warning not in merged],
         "What to gather": list(found.advice),

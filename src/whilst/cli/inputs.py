@@ -25,7 +25,7 @@ def add_corpus_arguments(parser: argparse.ArgumentParser, *, required: bool) -> 
         action="append",
         required=required,
         metavar="PATH",
-        help="the candidates' writing: a folder per author, Author_Title files, a mailbox or a table; can repeat",
+        help="the candidates' writing: a folder per author, a mailbox, a chat export, a table or a zip; can repeat",
     )
     add_suspect_arguments(parser)
     add_encoding_argument(parser)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -68,6 +68,7 @@ def files_in_memory(files: Iterable[tuple[str, bytes]], warnings: list[str]) -> 
 def read_files(files: Sequence[File], encoding: str | None, progress: Progress, warnings: list[str]) -> list[Found]:
     """In the order given. Text files are read first, since a chat among them says which others were sent in it."""
     read: dict[int, Document | Collection] = {}
+    failed: dict[str, list[str]] = defaultdict(list)
     attached: set[tuple[str, ...]] = set()
     for done, (place, file) in enumerate(sorted(enumerate(files), key=lambda one: not one[1].name.endswith(".txt"))):
         progress("Reading files", done, len(files))
@@ -78,12 +79,13 @@ def read_files(files: Sequence[File], encoding: str | None, progress: Progress, 
         except WhilstError as error:
             if file.named:
                 raise
-            warnings.append(f"skipped {error}")
+            failed[str(error).removeprefix(f"{file.name}: ")].append(file.name)
             continue
         if isinstance(content, Collection):
             attached.update({(*file.parts[:-1], name) for name in content.attachments} - {file.parts})
         else:
             warnings += [f"{file.name}: {warning}" for warning in content.warnings]
+    warnings += [f"skipped {listing(names)}: {cause}" for cause, names in failed.items()]
     collections = {place: content for place, content in read.items() if isinstance(content, Collection)}
     collections = dict(zip(collections, introduced(list(collections.values()), warnings), strict=True))
     skipped = Counter(reason for collection in collections.values() for reason in collection.skipped)

@@ -51,10 +51,9 @@ def _by_place(documents: Sequence[tuple[File, Document]], warnings: list[str]) -
     folders: dict[str, set[str]] = defaultdict(set)
     for file, document in filed:
         folders[file.parts[0]] |= {_declared(document)} - {""}
+    shelves = {folder for folder, names in folders.items() if names and _is_shelf(folder, names)}
     for file, document in filed:
-        # A folder of several authors' books is a shelf, not a person.
-        shelf = len(own := folders[file.parts[0]]) > 1 and not any(_is_part(file.parts[0], name) for name in own)
-        yield (shelf and _declared(document)) or file.parts[0], document
+        yield (file.parts[0] in shelves and _declared(document)) or file.parts[0], document
     loose = [(file, document) for file, document in documents if len(file.parts) == 1]
     prefixes = Counter(_place(file) for file, _ in loose)
     unowned = []
@@ -84,6 +83,14 @@ def _declared(document: Document) -> str:
     """The author that an edition names. A word processor's author field is too often someone else's."""
     fields = (trace.detail for trace in document.traces if trace.kind == AUTHOR_FIELD)
     return next(fields, "").removeprefix("author: ") if document.format in ("tei", "txt") else ""
+
+
+def _is_shelf(folder: str, authors: set[str]) -> bool:
+    """Whether a folder is no person's: it has a book's number, or holds several authors and is named for none."""
+    if re.fullmatch(r"(?:pg)?\d+(?:-\w)?", folder):
+        return True
+    in_common = set.intersection(*(set(_words(name)) for name in authors))
+    return not in_common and not any(_is_part(folder, name) for name in authors)
 
 
 def _is_part(label: str, name: str) -> bool:

@@ -53,7 +53,7 @@ def survey(corpus: Corpus) -> Survey:
         holdings.append(Holding(author, names, words, len(texts), language, author in corpus.automated))
     suspects = default_suspects(corpus, None).documents
     crowd = [holding for holding in holdings if holding.author in suspects]
-    advice = _advice(crowd if len(crowd) >= ENOUGH_AUTHORS else [h for h in holdings if not h.automated] or holdings)
+    advice = _advice(crowd if len(crowd) > 1 else [h for h in holdings if not h.automated] or holdings)
     absent = tuple(LeftOut(author, one.words, one.reason) for author, one in sorted(corpus.left_out.items()))
     return Survey(tuple(holdings), corpus.warnings, tuple(advice), tuple(suggested_merges(corpus)), absent)
 

@@ -15,8 +15,8 @@ _SIGNATURES = (
 _QUOTED = ("gmail_quote", "yahoo_quoted", "protonmail_quote")
 _HIDDEN = ("display:none", "display: none", "visibility:hidden", "visibility: hidden", "mso-hide:all")
 _OUTLOOKS_THREAD = re.compile(
-    r"<div (?:id=.divRplyFwdMsg|style=.(?:border:none;)?border-top:solid[^>]*>\s*"
-    r"(?:<[^>]*>\s*){1,4}(?:From|Von|De|Van) ?:)"
+    r"<div (?:id=.divRplyFwdMsg|style=.(?:border:none;)?border-top:solid[^<>]*>\s*"
+    r"(?:<[^<>]*>\s*){1,4}(?:From|Von|De|Van) ?:)"
 )
 """Earlier mail is most of a reply, so it is cut off unparsed."""
 _LAYOUT = re.compile(r"[ \t\r\n]{3,}|[ \t\r\n]?[\t\r\n][ \t\r\n]?")

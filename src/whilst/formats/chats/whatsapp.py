@@ -7,7 +7,6 @@ lost the marks.
 
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -37,6 +36,7 @@ _BOTS = {"Meta AI", "WhatsApp"}
 _NOTICE_LENGTH = 200
 _POLL_LENGTH = 2_000
 _TITLE_LINES = 5
+_NAME_WORDS = 8
 
 
 class _Message(NamedTuple):
@@ -63,7 +63,7 @@ def collect(text: str) -> Collection:
         raise Unreadable("it is named as a WhatsApp export, but no line in it starts with a date and a time")
     marked = _MARK in text
     sent, guessed = times([message.stamp for message in messages])
-    found, group = Messages(), _group(messages)
+    found, group = Messages(), None if marked else _group(messages)
     attachments: set[str] = set()
     for message, time in zip(messages, sent, strict=True):
         body = _plain("\n".join(message.lines)).strip()
@@ -86,8 +86,7 @@ def _messages(text: str) -> Iterator[_Message]:
             lines.append(line)
             continue
         named = _SENDER.match(plain, stamp.end())
-        # A notice can quote a group's name, and that can hold a colon.
-        if named and len(_QUOTE_MARK.findall(named[1])) % 2 == 0 and not _ACTION.search(named[1]):
+        if named and _is_a_name(named[1]):
             sender = " ".join(named[1].split()).removeprefix("~").strip()
             colons = len(re.findall("[:：]", plain[: named.end()]))
             lines = [re.split("[:：]", line, maxsplit=colons)[-1].lstrip(" ")]
@@ -96,27 +95,29 @@ def _messages(text: str) -> Iterator[_Message]:
         yield _Message(stamp["stamp"], bool(stamp["open"]), sender, lines)
 
 
+def _is_a_name(sender: str) -> bool:
+    """A notice can have a colon in it too, as when it quotes a group's name."""
+    balanced = len(_QUOTE_MARK.findall(sender)) % 2 == 0
+    return balanced and len(sender.split()) <= _NAME_WORDS and not _ACTION.search(sender)
+
+
 def _group(messages: list[_Message]) -> str | None:
     """iOS sends a group's notices in its name, but those of a chat between two in the other person's."""
-    said: dict[str, list[list[str]]] = defaultdict(list)
-    for message in messages:
-        said[message.sender].append(message.lines)
-    said.pop("", None)
-    first = next(iter(said), "")
-    if len(said) > 2 and _ENCRYPTION.match(_plain(said[first][0][0])):
-        rest = [_plain("\n".join(lines)).strip() for lines in said[first][1:]]
-        if all(len(text) < _NOTICE_LENGTH and "\n" not in text for text in rest):
-            return first
-    return None
+    senders = {message.sender for message in messages}
+    first = messages[0].sender
+    opening, *rest = (_plain("\n".join(message.lines)).strip() for message in messages if message.sender == first)
+    actors = ("You ", "~", *(f"{sender} " for sender in senders if sender != first))
+    of_others = all(text.startswith(actors) and "\n" not in text for text in rest)
+    return first if len(senders) > 2 and _ENCRYPTION.match(opening) and of_others else None
 
 
 def _is_notice(message: _Message, body: str, marked: bool) -> bool:
     if len(body) < _POLL_LENGTH and (_ENCRYPTION.match(body) or _PLACEHOLDER.fullmatch(body)):
         return True
-    if marked or not message.ios:
+    if marked or not message.ios or len(body) > _NOTICE_LENGTH or not (action := _ACTION.search(body)):
         return False
-    actor = body.lstrip("~ \u202f")
-    return any(actor.startswith(name) and _ACTION.match(actor, len(name)) for name in (message.sender, "You"))
+    actor = body[: action.start()].lstrip("~ \u202f")
+    return actor in (message.sender, "You") or (actor.istitle() and "group" in action[0])
 
 
 def _typed(message: _Message) -> str:
