@@ -79,8 +79,8 @@ def test_no_verdict_is_blended_while_one_remains(karen, blended, addition):
         assert "the draft holds" in found.summary
 
 
-def test_a_statement_is_flagged_and_left_to_the_writer(karen):
-    done = karen.rewrite("It is late. I am the only nurse.", budget=0, redact=True)
+def test_a_statement_is_flagged_and_left_to_the_writer(writer):
+    done = writer.rewrite("It is late. I am the only nurse.", budget=0, redact=True)
     assert done.text.endswith("I am the only nurse.")
     assert [one.kind for one in done.after.giveaways] == ["narrowing"]
 

@@ -25,13 +25,12 @@ NO_POINTER = "No one word stands out. It is the build of the sentence, so start 
 
 _MOST_POINTERS = 3
 _FUNCTION_WORDS = 150
-_PLAIN_WORDS = 1_500
+_PLAIN_WORDS = 2_500
 _LEAST_RATIO = 1.2
 _LEAST_USES = 3
-_TURN_WORDS = 400
-_TURN_RATIO = 1.5
-_TURN_WEIGHT = 0.3
-_TURN_ADVICE = "Build the clause without {}."
+_TURN_RATIO = 1.4
+_TURN = 0.3, "Build the clause without {}."
+_WORD = 0.05, "Find another word for {}, unless your subject needs it."
 _NOISE = 0.15
 """Added to rates per 1,000, so that a word which the others happen to lack does not outweigh all else."""
 _MARKS = ",;:!(，；：！"
@@ -111,7 +110,7 @@ class Adviser:
                 advice, room = self._instead((tell.feature,)), self._room(prose, tell.feature, tell.spans)
             else:
                 advice, room = self._to_add(prose, tell, places)
-            if advice and 2 * room >= abs(tell.change):
+            if advice and room >= max(tell.change, -tell.change / 2):
                 found.append(replace(tell, advice=advice))
         return tuple(found)
 
@@ -128,14 +127,11 @@ class Adviser:
 
     @cached_property
     def _overused(self) -> dict[Wording, _Overused]:
-        crowd = "the others" if self._rates.has_crowd else "the language at large"
         found = {}
         for wording, (own, theirs) in self._usage.items():
             ratio = (own + _NOISE) / (theirs + _NOISE)
-            often = round(own * self._rates.own_length / 1000) >= _LEAST_USES
-            if ratio >= _LEAST_RATIO and often and (instead := self._instead(wording)):
-                why = f"You have it {own:.1f} times in 1,000 words, {crowd} {theirs:.1f}."
-                found[wording] = _Overused(math.log(ratio), why, instead)
+            if ratio >= _LEAST_RATIO and self._is_often(own) and (instead := self._instead(wording)):
+                found[wording] = _Overused(math.log(ratio), self._why(own, theirs), instead)
         return found
 
     def _instead(self, wording: Wording) -> str:
@@ -176,24 +172,36 @@ class Adviser:
             yield weight * math.sqrt(len(own)), Pointer(text, tuple(own), why, instead)
 
     def _turns(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
-        """Short runs of plain words that are the writer's. They weigh little: no table says what to write instead."""
+        """Runs of function words and, last, single words. They weigh little: no table says what to write instead."""
         spans = defaultdict(list)
-        for length in 2, 3:
+        for length in 1, 2, 3:
             for index in range(len(found) - length + 1):
-                wording = tuple(found[index : index + length])
-                if self._style_words.issuperset(wording):
-                    spans[wording].append(Span(places[index].start, places[index + length - 1].end))
+                wording, span = tuple(found[index : index + length]), Span(places[index].start, places[index + length - 1].end)
+                chosen = prose[slice(*span)].islower() and found[index].isalpha() and found[index] not in self._function_words
+                if self._style_words.issuperset(wording) if length > 1 else chosen and len(found[index]) > 3:
+                    spans[wording].append(span)
         for wording, (own, theirs) in self._rates.of_wordings(list(spans)).items():
             ratio = (own + _NOISE) / (theirs + _NOISE)
-            if ratio >= _TURN_RATIO and round(own * self._rates.own_length / 1000) >= _LEAST_USES:
-                why = f"You have it {own:.1f} times in 1,000 words, the others {theirs:.1f}."
-                instead = _TURN_ADVICE.format(_quoted(wording))
-                yield _TURN_WEIGHT * math.log(ratio), Pointer(_quoted(wording), tuple(spans[wording]), why, instead)
+            if ratio >= _TURN_RATIO and self._is_often(own):
+                weight, advice = _TURN if len(wording) > 1 else _WORD
+                text = _quoted(wording)
+                yield weight * math.log(ratio), Pointer(text, tuple(spans[wording]), self._why(own, theirs), advice.format(text))
+
+    def _is_often(self, rate: float) -> bool:
+        return round(rate * self._rates.own_length / 1000) >= _LEAST_USES
+
+    def _why(self, own: float, theirs: float) -> str:
+        crowd = "the others" if self._rates.has_crowd else "the language at large"
+        return f"You have it {own:.1f} times in 1,000 words, {crowd} {theirs:.1f}."
+
+    @cached_property
+    def _function_words(self) -> frozenset[str]:
+        return frozenset(common_words(self._language, _FUNCTION_WORDS))
 
     @cached_property
     def _style_words(self) -> frozenset[str]:
         meaningful = load(self._language, "advice").get("meaningful", "").split()
-        return frozenset(common_words(self._language, _TURN_WORDS)).difference(meaningful)
+        return self._function_words.difference(meaningful)
 
     def _length(self, found: Sequence[str], passage: Span) -> Iterator[tuple[float, Pointer]]:
         own, theirs = self._sentence_lengths
@@ -212,8 +220,8 @@ class Adviser:
     def _is_style(self, phrase: Phrase) -> bool:
         """A phrase of names or rare words is a term of the subject."""
         words = phrase.text.split()
-        named = any(word[0].isupper() and word != "I" for word in words[1:])
-        return not named and sum(word.lower() not in self._plain_words for word in words) <= 1
+        named = any(word[0].isupper() and word.lower() not in self._function_words for word in words)
+        return not named and all(word.lower() in self._plain_words or word.endswith("ly") for word in words)
 
     @cached_property
     def _plain_words(self) -> frozenset[str]:

@@ -19,10 +19,12 @@ def outlook(standing: Standing, redrafting: Redrafting) -> str:
         parts.append(f"Redraft about {needed} of the {total} sentences, the most revealing first, and check again.")
     elif standing.rank == 1 or standing.style.rank == 1:
         parts.append("The style leans your way only slightly. Redraft a few revealing sentences, and check again.")
+    else:
+        parts.append("The style already puts someone else first. Redrafting a few revealing sentences may add cover.")
     if standing.subject.rank == 1 and standing.subject.probability >= _SURE:
         parts.append(
-            f"{'Even then, the' if parts else 'The'} subject alone names you, and no rewording will help with that: "
-            "only leaving out what you alone write about."
+            "Even then, the subject alone names you, and no rewording will help with that. Leave out what only you "
+            "write about."
         )
     return " ".join(parts)
 

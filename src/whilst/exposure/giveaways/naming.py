@@ -70,7 +70,7 @@ def names_and_contacts(draft: Document, identity: Identity) -> Iterator[Giveaway
     outside += (("link target", address) for address in draft.links)
     for what, detail in dict.fromkeys(outside):
         for trace in identity.find_in_markup(detail)[:1]:
-            reason = f"It is in the file, outside the text ({what}). `rewrite` and `clean` leave it out."
+            reason = f"It is in the file, outside the text ({what}). A rewritten or cleaned copy lacks it."
             yield _giveaway(trace, trace.detail, None, reason)
 
 
