@@ -50,9 +50,14 @@ def test_apostrophes_and_capitals():
         "Vacation": "A stray capital in “on Vacation in”: write “vacation”.",
     }
     assert slips("In the last years of the war he read Family Life, and wrote “we dont loose”.") == []
+    assert slips("They met in the Great Hall of the People today, and the magazine Cash wrote of it.") == []
 
 
 def test_a_slip_that_the_known_writing_shares_says_so():
     found = {one.text: one for one in slips("We could loose it, and should of known.", "Never loose the key.")}
     assert found["loose"].shared and "the same slip once" in found["loose"].reason
     assert not found["of"].shared
+
+
+def test_a_title_does_not_cut_a_statement_short():
+    assert statements("I wrote to Ms. Dorsey in May.") == ["I wrote to Ms. Dorsey in May."]

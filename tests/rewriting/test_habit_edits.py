@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whilst.exposure.habits.common_misspellings import COMMON
+from whilst.exposure.habits.misspellings import COMMON
 from whilst.rewriting.propose.habits import propose
 from whilst.text.edits import apply_edits
 

@@ -176,8 +176,15 @@ class Adviser:
         spans = defaultdict(list)
         for length in 1, 2, 3:
             for index in range(len(found) - length + 1):
-                wording, span = tuple(found[index : index + length]), Span(places[index].start, places[index + length - 1].end)
-                chosen = prose[slice(*span)].islower() and found[index].isalpha() and found[index] not in self._function_words
+                wording, span = (
+                    tuple(found[index : index + length]),
+                    Span(places[index].start, places[index + length - 1].end),
+                )
+                chosen = (
+                    prose[slice(*span)].islower()
+                    and found[index].isalpha()
+                    and found[index] not in self._function_words
+                )
                 if self._style_words.issuperset(wording) if length > 1 else chosen and len(found[index]) > 3:
                     spans[wording].append(span)
         for wording, (own, theirs) in self._rates.of_wordings(list(spans)).items():
@@ -185,7 +192,10 @@ class Adviser:
             if ratio >= _TURN_RATIO and self._is_often(own):
                 weight, advice = _TURN if len(wording) > 1 else _WORD
                 text = _quoted(wording)
-                yield weight * math.log(ratio), Pointer(text, tuple(spans[wording]), self._why(own, theirs), advice.format(text))
+                yield (
+                    weight * math.log(ratio),
+                    Pointer(text, tuple(spans[wording]), self._why(own, theirs), advice.format(text)),
+                )
 
     def _is_often(self, rate: float) -> bool:
         return round(rate * self._rates.own_length / 1000) >= _LEAST_USES

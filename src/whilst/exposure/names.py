@@ -17,13 +17,9 @@ NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_A-Z]{1,20}(?:[A-Z][a-z]{1,20})?"
 _PART = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _FULL_NAME = re.compile(rf"(?<![\w'’-])(?=({NAME}) (?:([A-Z])\.? )?({NAME})(?![\w'’-])(/| ?<|\"|@|\n|\Z)?)")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z])(?<!Mc|De|Di|La|Le)(?<!Mac)(?=[A-Z][a-z])")
-_TITLES = listed("mr mrs ms miss dr prof sir jr sr phd md esq ii iii")
-_LABELS = listed("""
-    me mine my self myself you writer writers author authors candidate user person unknown anon anonymous other others
-    reviewer suspect target texts text writing writings docs documents sample samples corpus drafts info admin team
-    mail office contact sales support hello noreply the
-""")
-PARTICLES = listed("van von de der den del della di da du la le bin al")
+_TITLES = listed(ENGLISH_NAMES["titles"])
+_LABELS = listed(ENGLISH_NAMES["labels"])
+PARTICLES = listed(ENGLISH_NAMES["particles"])
 
 WORDS_AND_NAMES = listed(ENGLISH_NAMES["words"])
 """Names that are as often ordinary words, so that a capital at the start of a sentence proves nothing."""

@@ -8,6 +8,8 @@ from whilst.text.spans import Span
 
 _LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)])\s")
+_UNKNOWN_TITLE = re.compile(r"\bM[sx]\.")
+"""sentencex would end a sentence after these titles."""
 _WRAPPED_WIDTHS = range(45, 121)
 
 
@@ -30,6 +32,7 @@ def sentences(text: str, language: str = "en") -> list[Span]:
     found = []
     for start, end in paragraphs(text):
         flat = text[start:end].replace("\n", " ").encode("utf-8", "replace").decode()
+        flat = _UNKNOWN_TITLE.sub("Mr.", flat)
         for boundary in sentencex.get_sentence_boundaries(language, flat):
             if boundary["text"].strip():
                 found.append(_trimmed(text, start + boundary["start_index"], start + boundary["end_index"]))

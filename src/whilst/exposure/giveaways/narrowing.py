@@ -13,7 +13,9 @@ from whilst.text.sentences import paragraphs, sentences
 from whilst.text.spans import Span
 
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][A-Za-z-]+")
-_NUMERAL = re.compile(r"\b(?:War|Part|Phase|Type|Class|Section|Table|Title|Chapter|Grade|Stage|Act) I\b|\(i\)|\bi\.e\b")
+_NO_PRONOUN = re.compile(
+    r"\b(?:War|Part|Phase|Type|Class|Section|Table|Title|Chapter|Grade|Stage|Act) I\b|\(i\)|\bi\.e\b|\bUS\b"
+)
 _MOST_FACTS = 3
 _LONGEST_SENTENCE = 1_500
 _LONGEST_CUE = 60
@@ -65,7 +67,7 @@ def _cue(words: str) -> str:
 
 def _folded(sentence: str, language: str) -> str:
     """In lower case, but for names, which are in capitals."""
-    letters = list(lower_case(_NUMERAL.sub(_blank, sentence)))
+    letters = list(lower_case(_NO_PRONOUN.sub(_blank, sentence)))
     for match in _CAPITALISED.finditer(sentence):
         if match[0].lower() not in _vocabulary(language) and not _pattern(language, "weekday").match(match[0].lower()):
             letters[match.start() : match.end()] = match[0].upper()

@@ -23,6 +23,9 @@ _SPELLING = "A misspelling"
 _TABLE = "giveaways/slips"
 _KNOWN_WORDS = 100_000
 _REACH = 60
+_PART_OF_A_NAME = re.compile(
+    r"(?:[a-z,] [A-Z][\w'-]* (?:(?:of|and|for|the|in) )+|\b(?:magazine|called|named|titled) )\Z"
+)
 _AMID_LOWER_CASE = re.compile(
     r"(?<![\w'-])[a-z]+ ([A-Z][a-z]+)(?=[.,;!?](?: |$)(?![A-Z][a-z]+,)| [a-z]+\b(?! [A-Z][a-z]+ [A-Z]))"
 )
@@ -107,7 +110,7 @@ def _possessives(scan: Scan) -> Iterator[_Slip]:
 def _stray_capitals(scan: Scan) -> Iterator[_Slip]:
     everyday = listed(load("en", _TABLE)["lower_case"])
     for match in _AMID_LOWER_CASE.finditer(scan.text):
-        if match[1].lower() in everyday:
+        if match[1].lower() in everyday and not _PART_OF_A_NAME.search(scan.before(match.start(1))):
             yield _Slip(Span(*match.span(1)), _CAPITAL, match[1], match[1].lower())
 
 

@@ -5,21 +5,13 @@ from collections.abc import Iterator
 
 from whilst.exposure.habits.choice import Scan, Site, listed, mend, slip
 from whilst.exposure.habits.english import MESSAGE_OPENERS, SENTENCE_OPENERS, may_be_abbreviation
+from whilst.language import load
 
-_FOLLOWS_I = listed("""
-    am was have had do did don't didn't dont didnt can can't cant cannot could couldn't will won't would wouldn't
-    should shall may might must haven't hadn't wasn't think thought know knew guess hope want need like love hate
-    feel felt mean meant see saw get got go went come came say said tell told hear heard find found make made take
-    took give gave send sent put left met bought forgot spoke wrote read ran lost kept paid sold bet wish agree
-    believe assume suppose understand remember appreciate miss owe look plan promise swear doubt wonder prefer
-    just also really still never always already only actually probably definitely usually totally finally even
-    keep work live use try ask call talk leave pay expect apologize apologise figure realize realise
-""")
-_LEADS_I = listed("can could should shall may am do did will would have was")
-_NAMES_A_LETTER = listed("""
-    the an each every any some letter index item part section row column node variable player agent step case type
-    for of let appendix table figure chapter clause paragraph element vertex state class group level time period
-""")
+_ENGLISH = load("en", "habits/case")
+
+_FOLLOWS_I = listed(_ENGLISH["follows_i"])
+_LEADS_I = listed(_ENGLISH["leads_i"])
+_NAMES_A_LETTER = listed(_ENGLISH["names_a_letter"])
 
 
 def _lower_case_i(scan: Scan) -> Iterator[Site]:
@@ -35,7 +27,7 @@ def _lower_case_i(scan: Scan) -> Iterator[Site]:
 
 
 _AFTER_STOP = re.compile(r"[.!?]( {1,3}|\n)(?=[a-z])")
-_PREDICATES = listed("is are have does would will looks sounds")
+_PREDICATES = listed(_ENGLISH["predicates"])
 _PARAGRAPH = re.compile(r"(?:\A|\n\n)(?=[a-z])")
 _PLAIN_WORD = re.compile(r"[a-z]+(?:['’][a-z]+)?(?=[,!?]|\.?(?:\s|$))(?!\. (?:com|org|net|edu|gov)\b)")
 
@@ -67,11 +59,7 @@ def _lower_case_starts(scan: Scan) -> Iterator[Site]:
             yield mend(match.end(), match.end() + 1, opener[0].upper())
 
 
-_ALWAYS_CAPITAL = listed("""
-    monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays
-    sundays january february april june july september october november december christmas easter halloween
-    american americans british european canadian mexican australian italian spanish japanese chinese
-""")
+_ALWAYS_CAPITAL = listed(_ENGLISH["always_capital"])
 
 
 def _lower_case_names(scan: Scan) -> Iterator[Site]:
@@ -81,14 +69,7 @@ def _lower_case_names(scan: Scan) -> Iterator[Site]:
                 yield mend(start, start + 1, word[0].upper())
 
 
-# Words that are no one's acronym, keyword or defined term.
-_SHOUTED = listed("""
-    very really never always ever not only much many more most less every everyone everything everybody anything
-    anyone nothing nobody so too huge great love loved hate hated please still actually definitely absolutely totally
-    extremely exactly completely entirely before after without because amazing awesome best worst wrong
-    this that these those they their your you was were does did don't didn't doesn't can't won't isn't cannot have
-    would could are both lot lots way finally again why what same any
-""")
+_SHOUTED = listed(_ENGLISH["shouted"])
 _CAPITAL_RUN = re.compile(r"[A-Z]{2}(?<![\w'’]..)[A-Z'’]*(?:,?[ \n][A-Z][A-Z'’]*(?!\w))*")
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from whilst.exposure.habits.choice import Choice, Scan, Site, listed
+from whilst.language import load
 
-_GREETINGS = ("Hi", "Hello", "Dear", "Hey", "Hiya", "Howdy", "Greetings")
+_ENGLISH = load("en", "habits/courtesies")
+
+_GREETINGS = tuple(_ENGLISH["greetings"])
 _ADDRESSEE = re.compile(r" (?:[A-Z][a-z]+\.?(?: [A-Z][a-z]+)?|all|everyone|team|guys|folks|there)(?P<mark>[,:!]| ?--?)")
 _LINE_END = re.compile(r"[ \t]*(?:\n|$)")
-_NOT_A_PERSON = listed("""
-    god lord me diary world sir sirs madam editor editors reader readers reviewer reviewers author authors colleague
-    colleagues friend friends members committee board customer parents senator minister president judge
-""")
+_NOT_A_PERSON = listed(_ENGLISH["not_a_person"])
 
 
 def _salutations(scan: Scan) -> Iterator[tuple[str, int, re.Match[str]]]:
@@ -44,15 +44,8 @@ def _greeting_marks(scan: Scan) -> Iterator[Site]:
         yield Site(form, *rest.span("mark"), {"a comma": ",", "a colon": ":"})
 
 
-FAREWELLS = (
-    "Regards", "Best regards", "Kind regards", "Best", "Best wishes", "Sincerely", "Warm regards", "Warmest regards",
-    "Warmly", "Cheers", "All the best", "Yours sincerely", "Sincerely yours", "Yours truly", "Yours faithfully",
-    "Very truly yours", "Yours", "Respectfully", "Cordially", "Take care", "Ciao", "Rgds", "Talk soon",
-)  # fmt: skip
-THANKS = (
-    "Thanks", "Thank you", "Many thanks", "Thanks much", "Thanks a lot", "Thanks a bunch", "Thanks a million",
-    "Thanks so much", "Thanks very much", "Thank you very much", "Thank you so much", "Thank you kindly",
-)  # fmt: skip
+FAREWELLS = tuple(_ENGLISH["farewells"])
+THANKS = tuple(_ENGLISH["thanks"])
 _SIGNED = re.compile(r",\s{1,3}-?[A-Z][A-Za-z]*(?![\w,.!?'’])")
 
 

@@ -7,22 +7,28 @@ from string import ascii_lowercase
 from typing import Any
 
 from whilst.exposure.habits.choice import Choice, Scan, Site, cased_like, listed, mend, paired
-from whilst.exposure.habits.common_misspellings import COMMON
 from whilst.exposure.habits.variants import is_regional
+from whilst.language import load
 from whilst.text.language import everyday_rates
 
-_APOSTROPHES = paired("""
-    dont>don't doesnt>doesn't didnt>didn't isnt>isn't arent>aren't wasnt>wasn't werent>weren't hasnt>hasn't
-    havent>haven't hadnt>hadn't wouldnt>wouldn't couldnt>couldn't shouldnt>shouldn't cant>can't wont>won't
-    im>I'm ive>I've youre>you're youve>you've youll>you'll youd>you'd theyre>they're theyve>they've theyll>they'll
-    theyd>they'd weve>we've thats>that's whats>what's theres>there's heres>here's wheres>where's hes>he's shes>she's
-    itll>it'll wouldve>would've couldve>could've shouldve>should've lets>let's its>it's ill>I'll
-""")
-_SUBJECTS = listed("i you we they he she it that this who just still really probably but and")
-_BARE_VERBS = listed("""
-    go get do see try make talk meet have be take keep start say hope plan discuss not just call send let give check
-""")
+_ENGLISH = load("en", "habits/misspellings")
+
+_APOSTROPHES = paired(_ENGLISH["apostrophes"])
+_SUBJECTS = listed(_ENGLISH["subjects"])
+_BARE_VERBS = listed(_ENGLISH["bare_verbs"])
 _IT_IS = re.compile(r" (?:an?|the|not(?! \w+ing\b)|been|because|too|my|your|our|his|her|their|ok|okay|gonna)[ .,]")
+
+
+def _common_misspellings() -> dict[str, str]:
+    table = paired(_ENGLISH["words"])
+    for endings, stems in _ENGLISH["stems"].items():
+        for ending in endings.split():
+            table |= {wrong + ending.strip("-"): right + ending.strip("-") for wrong, right in paired(stems).items()}
+    # These stems take "es", which the plain "s" of their family would get wrong.
+    return {wrong: right for wrong, right in table.items() if not right.endswith(("sss", "chs"))}
+
+
+COMMON = _common_misspellings()
 
 
 def _is_contraction(scan: Scan, word: str, start: int, end: int) -> bool:

@@ -4,23 +4,15 @@ import re
 from collections.abc import Iterator
 
 from whilst.exposure.habits.choice import Choice, Scan, Site, cased_like, listed, mend, paired
+from whilst.language import load
 
-_IN_FULL = paired("""
-    thx>thanks thnx>thanks thanx>thanks tks>thanks thks>thanks pls>please plz>please b/c>because cuz>because
-    thru>through tho>though altho>although ppl>people tmrw>tomorrow tmw>tomorrow nite>night
-    prolly>probably abt>about wknd>weekend msgs>messages pics>pictures
-    gonna>going_to gotta>got_to lemme>let_me gimme>give_me outta>out_of kinda>kind_of sorta>sort_of wanna>want_to
-    btw>by_the_way imo>in_my_opinion imho>in_my_opinion tbh>to_be_honest lmk>let_me_know afaik>as_far_as_I_know
-    asap>as_soon_as_possible w/in>within alright>all_right til>until yep>yes yup>yes u>you
-""")
-_ALSO_IN_CAPITALS = listed("btw imho tbh lmk afaik asap")
-# Spelling these out would add a negation, or needs the writer's knowledge.
-_FLAGGED = listed("w/o idk ur lol lmao rofl omg haha hahaha hehe dunno fyi y'all ya nope")
-_NOUN_PHRASE = listed("a an the some any my your his her our their this that it")
-_AROUND_YOU = listed("""
-    thank see can could would will do did are have if love miss tell let call give send want know think need get
-    should were don't dont can't guys
-""")
+_ENGLISH = load("en", "habits/shorthand")
+
+_IN_FULL = paired(_ENGLISH["in_full"])
+_ALSO_IN_CAPITALS = listed(_ENGLISH["also_in_capitals"])
+_FLAGGED = listed(_ENGLISH["flagged"])
+_NOUN_PHRASE = listed(_ENGLISH["noun_phrase"])
+_AROUND_YOU = listed(_ENGLISH["around_you"])
 _BE = re.compile(r"(?:\b(?:am|is|are|was|were)(?:n['’]t)?|['’](?:m|s|re))(?: \w+){0,2} \Z", re.IGNORECASE)
 
 

@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from whilst.exposure.habits.choice import Choice, Scan, Site, listed, mend, slip
 from whilst.exposure.habits.english import CLAUSE_OPENERS, SENTENCE_OPENERS, may_be_abbreviation
+from whilst.language import load
+
+_ENGLISH = load("en", "habits/typography")
 
 _DOUBLE_QUOTE = re.compile(r'["“”«»\n]')
 _SINGLE_QUOTE = re.compile(r"['‘’]")
@@ -64,8 +67,8 @@ _DASHES = {
 }  # fmt: skip
 _DASH_FORMS = {written: form for form, written in _DASHES.items()}
 _DASH = re.compile(r"[-–—]{1,4}")
-_BREAKS_AFTER_HYPHEN = CLAUSE_OPENERS | listed("but because which so just they maybe did does")
-_HYPHENATED = listed("not say told non pre post anti all well ever never yes")
+_BREAKS_AFTER_HYPHEN = CLAUSE_OPENERS | listed(_ENGLISH["breaks_after_hyphen"])
+_HYPHENATED = listed(_ENGLISH["hyphenated"])
 
 
 def _dashes(scan: Scan) -> Iterator[Site]:
