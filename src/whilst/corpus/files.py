@@ -83,9 +83,9 @@ def read_files(files: Sequence[File], encoding: str | None, progress: Progress, 
             continue
         if isinstance(content, Collection):
             attached.update({(*file.parts[:-1], name) for name in content.attachments} - {file.parts})
-        else:
-            warnings += [f"{file.name}: {warning}" for warning in content.warnings]
     warnings += [f"skipped {listing(names)}: {cause}" for cause, names in failed.items()]
+    documents = (content for content in read.values() if isinstance(content, Document))
+    warnings += [f"{document.name}: {warning}" for document in documents for warning in document.warnings]
     collections = {place: content for place, content in read.items() if isinstance(content, Collection)}
     collections = dict(zip(collections, introduced(list(collections.values()), warnings), strict=True))
     skipped = Counter(reason for collection in collections.values() for reason in collection.skipped)
