@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import io
 import re
 import shlex
 import shutil
@@ -17,7 +18,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_readmes_commands_run(run, case):
+def test_the_readmes_commands_run(run, case, monkeypatch):
+    monkeypatch.setenv("WHILST_MODELS", "no-models")
+    monkeypatch.setattr("sys.stdin", io.StringIO("s\nq\n"))
     shutil.copytree("corpus", "colleagues")
     shutil.copytree("corpus/Truman", "my-papers")
     Path("colleagues/Truman").rename("colleagues/ann")

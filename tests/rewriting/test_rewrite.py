@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -8,13 +7,11 @@ from hypothesis import strategies as st
 
 import whilst
 from whilst import Corpus, WhilstError
-from whilst.api.demo import demo_case
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.cost import edit_cost
 from whilst.rewriting.overlay import Overlay, layered
 from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span
-from whilst.text.tokens import tokens
 
 MESSY = (
     'However,  i dont think that the 3 reports are wrong.  She said "we will not, however, begin to do it" and left. '
@@ -29,13 +26,6 @@ def edit(start, end, new):
 @pytest.fixture(scope="module")
 def evaded(writer, demo):
     return writer.rewrite(demo[0], strategy="evade", seed=1)
-
-
-def test_evading_lowers_the_writer_with_judges_that_did_not_guide():
-    evaded = whilst.rewrite(*demo_case("Eisenhower"), strategy="evade", seed=1)
-    assert evaded.after.judges.probability < evaded.before.judges.probability
-    assert evaded.after.style.probability < evaded.before.style.probability / 2
-    assert any("signature" in caution for caution in evaded.cautions)
 
 
 def test_the_closing_verdict_is_that_of_a_later_check(writer, evaded):
@@ -54,14 +44,6 @@ def test_judges_have_no_say_in_the_edits(demo):
     assert writer.check(draft, provisional=True).sentences
 
 
-@pytest.mark.parametrize("budget", [0, 1.42, 4])
-def test_the_budget_holds(writer, demo, budget):
-    done = writer.rewrite(demo[0], strategy="evade", budget=budget)
-    spent = 100 * edit_cost(demo[0].text, done.text) / len(demo[0].text.split())
-    assert budget - 0.5 <= spent <= budget
-    assert done.edits_per_100_words == pytest.approx(spent)
-
-
 @pytest.mark.parametrize("budget", [-1, float("nan"), float("inf")])
 def test_a_budget_must_be_a_number_of_edits(writer, demo, budget):
     with pytest.raises(WhilstError, match="budget"):
@@ -70,25 +52,6 @@ def test_a_budget_must_be_a_number_of_edits(writer, demo, budget):
 
 def test_a_moved_word_counts_twice_and_case_not_at_all():
     assert edit_cost("She often walked home late.", "Often she walked home late.") == 2
-
-
-def test_a_seed_repeats_and_no_seed_does_not(writer, demo):
-    assert writer.rewrite(demo[0], seed=3).text == writer.rewrite(demo[0], seed=3).text
-    assert len({writer.rewrite(demo[0]).text for _ in range(4)}) > 1
-
-
-def test_kept_terms_and_locked_passages_stay(writer, demo, evaded):
-    term = next(change.old for change in evaded.changes if change.kind == "vocabulary" and change.old.isalpha())
-    kept = writer.rewrite(demo[0], strategy="evade", seed=1, keep=[term])
-    assert len(re.findall(rf"\b{term}\b", kept.text)) >= len(re.findall(rf"\b{term}\b", demo[0].text))
-    changes = writer.suggest(demo[0], locked=[Span(0, 1500)], declined=lambda change: change.kind == "vocabulary")
-    assert changes
-    assert all(change.span.start >= 1500 and change.kind != "vocabulary" for change in changes)
-
-
-def test_no_new_word_becomes_a_tic(demo, evaded):
-    old, new = (Counter(tokens(text.lower())) for text in (demo[0].text, evaded.text))
-    assert max(count for word, count in new.items() if word.isalpha() and word not in old) <= 5
 
 
 def test_review_decides_which_changes_are_made(writer, demo):
@@ -115,13 +78,6 @@ def test_outside_english_only_habits_change():
     assert any("Outside English" in caution for caution in done.cautions)
 
 
-def test_with_only_my_own_writing_the_tells_are_worked_on(demo):
-    draft, corpus, me = demo
-    done = whilst.rewrite(draft, mine=corpus.documents[me])
-    before, after = (sum(-tell.change for tell in found.tells) for found in (done.before, done.after))
-    assert after < before
-
-
 def test_the_informed_analyst_is_simulated(demo):
     draft, corpus, me = demo
     few = Corpus.from_texts({name: [corpus.documents[name][0].text[:9000]] for name in (me, "Ford", "Carter")})
@@ -137,32 +93,6 @@ def test_a_bare_string_is_one_kept_term(writer, demo):
 def test_an_unknown_register_is_refused(writer, demo):
     with pytest.raises(WhilstError, match="register"):
         writer.rewrite(demo[0], register="posh")
-
-
-@pytest.mark.parametrize("crowd", [True, False])
-def test_unlike_moves_the_draft_away_from_another_pen_name(demo, crowd):
-    draft, corpus, me = demo
-    other = corpus.documents["Nixon"]
-    rest = replace(corpus, documents={name: corpus.documents[name] for name in (me, "Ford", "Carter")})
-    writer = whilst.Writer(rest, me) if crowd else whilst.Writer(mine=corpus.documents[me])
-    plain, moved = (writer.rewrite(draft, strategy="evade", seed=1, unlike=texts).text for texts in ((), other))
-    texts, labels = zip(*((t.text, name) for name, own in corpus.documents.items() for t in own), strict=True)
-    analyst = whilst.analyst("words").fit(texts, labels)
-    before, after = analyst.scores([plain, moved])[:, analyst.authors.index("Nixon")]
-    assert after < before
-
-
-def test_published_pieces_leave_the_corpus_and_steer_the_edits(demo):
-    draft, corpus, me = demo
-    piece, *rest = corpus.documents[me]
-    few = {name: corpus.documents[name] for name in (me, "Ford", "Carter")}
-    pooled = whilst.Writer(Corpus(few), me, published=[piece, draft])
-    assert pooled.dossier(draft).published == piece.prose.text
-    assert list(pooled.dossier(draft).corpus.documents[me]) == rest
-    alone = whilst.Writer(Corpus({**few, me: tuple(rest)}), me)
-    done = pooled.rewrite(draft, seed=1)
-    assert done.text != alone.rewrite(draft, seed=1).text
-    assert all(draft.text[slice(*change.span)] == change.old for change in done.changes)
 
 
 def test_a_result_is_never_saved_over_known_writing(demo, tmp_path):

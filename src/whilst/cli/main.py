@@ -15,6 +15,7 @@ COMMANDS = {
     "demo": "check, rewrite and re-check a real text",
     "check": "would stylometry name you as the author of a draft, and why",
     "rewrite": "edit drafts so that they point at you less",
+    "reword": "reword a draft with you, one confirmed sentence at a time",
     "edit": "open the local editor in a browser",
     "link": "do texts or pen names share an author",
     "clean": "remove metadata and other traces, with no style edits",
