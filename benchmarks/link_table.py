@@ -19,8 +19,8 @@ from whilst.exposure.linking.scale import Scale
 from whilst.exposure.linking.table import Table, table_path
 
 FOLDS = 3
-IMPORTANCE = {"essays": 3, "mail": 3, "fiction": 1.5}
-"""Against 1 for any other genre. These are the nearest to what people publish under a pen name."""
+IMPORTANCE = {"essays": 3, "mail": 3, "fiction": 1.5, "novels": 0.25}
+"""Against 1 for any other genre. The first are nearest to what pen names publish. A novel's typing is its edition's."""
 
 
 def main():

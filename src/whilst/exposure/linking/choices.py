@@ -13,7 +13,9 @@ from whilst.language import load
 
 Floats = NDArray[np.floating[Any]]
 
-KINDS = ("typing", "punctuation", "wording")
+KINDS = ("layout", "typing", "punctuation", "wording")
+BY_SOFTWARE = ("layout", "typing")
+"""A word processor or a web site may set these for everyone who uses it."""
 LEANINGS = 1 / (1 + np.exp(-np.linspace(-6, 6, 17)))
 """The shares of a choice's first side that an author may have."""
 _STEADINESS = 30
@@ -21,11 +23,15 @@ _STEADINESS = 30
 _LAPSE = 0.25
 """The chance that an author makes a choice afresh in another text."""
 
-_WRAP = re.compile(r"(?<![.?!\"”\n])\n(?!\n)")
+_WRAP = re.compile(r"(?<=[^.?!\"”\s])[ \t]*\n[ \t]*(?=\S)")
 """A line break inside a sentence. After one, it would hide how many spaces the writer types."""
 _STOP = r"[^\W\d_]\.\s"
 _LOWER, _UPPER = "[a-zß-öø-ÿа-яё]", "[A-ZÀ-ÖØ-ÞА-ЯЁ]"
-# A word processor or a web site may set these for everyone who uses it.
+_LAYOUT = {
+    "indent": ((r"[.?!\"”]\s*\n[\t ]+\S", "indented paragraphs"), (r"[.?!\"”]\s*\n\S", "")),
+    "blank-line": ((r"[.?!\"”][ \t]*\n[ \t]*\n", "blank lines between paragraphs"), (r"[.?!\"”][ \t]*\n[ \t]*\S", "")),
+    "trailing-space": ((r"[.?!\"”][ \t]+\n", "a space at the end of a paragraph"), (r"[.?!\"”]\n", "")),
+}
 _TYPING = {
     "gap": ((rf"{_LOWER}[.?!][\"”]? {{2,}}{_UPPER}", "two spaces after a sentence"),
             (rf"{_LOWER}[.?!][\"”]? {_UPPER}", "one space after a sentence")),
@@ -76,15 +82,15 @@ def choices(language: str) -> tuple[Choice, ...]:
     worded = {name: (sides["one"], sides["other"]) for name, sides in load(language, "linking/choices").items()}
     return tuple(
         Choice(name, tuple(re.compile(side[0]) for side in sides), tuple(side[1] for side in sides), kind)
-        for kind, table in zip(KINDS, (_TYPING, _PUNCTUATION, worded), strict=True)
+        for kind, table in zip(KINDS, (_LAYOUT, _TYPING, _PUNCTUATION, worded), strict=True)
         for name, sides in table.items()
     )
 
 
 def count_choices(prose: str, language: str) -> Floats:
     """How often the text takes each side of each choice."""
-    prose = unicodedata.normalize("NFC", "\n".join(line.strip() for line in prose.splitlines()))
-    prose = _WRAP.sub(" ", prose.replace("\xa0", " "))
+    prose = "\n".join(unicodedata.normalize("NFC", prose).replace("\xa0", " ").splitlines())
+    prose = _WRAP.sub(" ", prose)
     count = cache(lambda pattern: len(pattern.findall(prose)))
     return np.array([[count(pattern) for pattern in choice.patterns] for choice in choices(language)], float)
 

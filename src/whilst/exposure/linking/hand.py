@@ -1,14 +1,18 @@
 """Would someone who holds a writer's texts say that a draft is theirs?"""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from whilst.exposure.linking.profiles import excerpt, profile
-from whilst.exposure.linking.scale import FEWEST_WORDS, SAME_AUTHOR, odds, strength
+from whilst.exposure.linking.scale import FEWEST_WORDS, odds, strength
 from whilst.exposure.linking.table import table_for
 from whilst.text.language import language_name
+
+_SUSPECTED = math.log(3)
+"""Lower than the bar for linking two texts, since a needless warning costs a writer less than a missing one."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +38,11 @@ class Hand:
         if draft.words < FEWEST_WORDS:
             return _unjudged(f"A draft of under {FEWEST_WORDS} words is too short to compare with your own writing.")
         score = float(self._table.scores([self._own, draft], np.array([[0, 1]]))[1][0])
-        return Likeness(score, score >= SAME_AUTHOR, strength(score), self._summary(score))
+        return Likeness(score, score >= _SUSPECTED, strength(score), self._summary(score))
 
     def _summary(self, score: float) -> str:
-        if score >= SAME_AUTHOR:
-            found = f"Someone holding your texts would say that you wrote this: {strength(score)}, {odds(score)}."
+        if score >= _SUSPECTED:
+            found = f"Someone holding your texts would suspect that you wrote this: {strength(score)}, {odds(score)}."
         else:
             found = (
                 "Your own texts alone do not tie this draft to you. That is no sign of safety: someone who compares a "

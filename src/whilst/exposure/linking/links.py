@@ -125,4 +125,4 @@ def _doubts(first: Body, second: Body, score: float, lenient: float) -> Iterable
     if (share := first.overlap(second)) >= _COPIED:
         yield f"{pair} share {share:.0%} of the shorter word for word, which raises the score whoever copied whom"
     if score < SAME_AUTHOR <= lenient:
-        yield f"{pair} would be linked but for quotation marks, dashes or spacing, which software can change"
+        yield f"{pair} would be linked but for quotation marks, dashes, spacing or layout, which software can change"

@@ -10,7 +10,7 @@ from whilst.exposure.linking.choices import KINDS, Floats
 from whilst.exposure.linking.profiles import MOST_WORDS, WINDOW
 
 FEWEST_WORDS = 100
-SAME_AUTHOR = math.log(4)
+SAME_AUTHOR = math.log(5)
 """The log odds from which a pair counts as linked."""
 
 _STRENGTHS = (
@@ -21,7 +21,7 @@ _STRENGTHS = (
 )
 _CEILING = 9
 """A few hundred authors can't vouch for longer odds, so scores bend towards this."""
-_RIDGE = 0.002
+_RIDGE = 0.001
 
 
 def strength(score: float) -> str:

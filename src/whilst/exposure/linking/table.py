@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 import whilst.language
-from whilst.exposure.linking.choices import KINDS, Floats, choices
+from whilst.exposure.linking.choices import BY_SOFTWARE, KINDS, Floats, choices
 from whilst.exposure.linking.profiles import VIEWS, Profile, pool
 from whilst.exposure.linking.reference import Crowd, Norms, Pairs, Reference
 from whilst.exposure.linking.scale import SAME_AUTHOR, Scale
@@ -27,10 +27,10 @@ class Table:
     """For a reference without norms."""
 
     def scores(self, texts: list[Profile], pairs: Pairs) -> tuple[Floats, Floats]:
-        """Each pair's log odds, and the same if differences in typing are overlooked."""
+        """Each pair's log odds, and the same if differences in typing and layout are overlooked."""
         scale = self.scale if self.reference.norms else self.bare_scale
         measures, words = self.reference.measures(texts, pairs), np.array([text.words for text in texts])[pairs]
-        lenient, typing = measures.copy(), KINDS.index("typing") - len(KINDS)
+        lenient, typing = measures.copy(), [KINDS.index(kind) - len(KINDS) for kind in BY_SOFTWARE]
         lenient[:, typing] = np.maximum(measures[:, typing], 0)
         return scale.scores(measures, words), scale.scores(lenient, words)
 
