@@ -8,11 +8,13 @@ those fitted on everyone into the package. `--fresh` reports on a recording that
 
 import argparse
 import json
+import re
 from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from sklearn.metrics import roc_auc_score
 
 from whilst.models.filtering import WEIGHTS, Filter, chance, veto
@@ -21,8 +23,10 @@ from whilst.rewriting.constraints import changed_fact
 from whilst.rewriting.propose.paraphrases import Request
 
 LABELS = "same", "clumsy", "shifted", "wrong"
-COSTS = {"same": 1, "clumsy": 0.5, "shifted": 1, "wrong": 2}
-KEPT = 0.75
+HARM = {"same": 0, "clumsy": 0.6, "shifted": 1, "wrong": 2}
+VECTOR_SPREAD = 4
+"""Each of a vector's many numbers is trusted this much less than a sign of its own."""
+KEPT = 0.76
 """The cut-off keeps this share of the faithful wordings, vetoes included."""
 
 
@@ -48,7 +52,8 @@ def main() -> None:
         kept = [not row["veto"] and p >= models[author(row)]["least"] for row, p in zip(rows, chances, strict=True)]
         report(f"the filter, with {kind}", rows, kept, roc_auc_score([r["label"] == "same" for r in rows], chances))
     if args.fit:
-        WEIGHTS.write_text(json.dumps({kind: fit(rows, signs) for kind, signs in names.items()}, indent=2) + "\n")
+        text = json.dumps({kind: fit(rows, signs) for kind, signs in names.items()}, indent=2)
+        WEIGHTS.write_text(re.sub(r"\[.*?\]", lambda vector: "".join(vector[0].split()), text, flags=re.DOTALL) + "\n")
 
 
 def rows_of(path: Path) -> list[dict]:
@@ -71,22 +76,24 @@ def measure(rows: list[dict], cache: Path | None) -> None:
         row |= {"signs": known[key] | of_words(row["original"], row["wording"], "en")}
         row |= {"veto": veto(request, row["wording"])}
     if cache:
-        cache.write_text(json.dumps(known))
+        cache.write_text(json.dumps(known, default=np.ndarray.tolist))
 
 
 def fit(rows: list[dict], names: list[str]) -> dict:
-    """The direction is fitted with wrong wordings counting double, and then scaled to the chance of `same`."""
-    table = np.array([[row["signs"][name] for name in names] for row in rows])
-    same, spread = np.array([row["label"] == "same" for row in rows]), table.std(0)
-    scaled = (table - table.mean(0)) / spread
-    weights = LogisticRegression(C=0.05).fit(scaled, same, [COSTS[row["label"]] for row in rows]).coef_[0] / spread
-    scale = LogisticRegression(C=100).fit((table @ weights)[:, None], same)
-    model = {
-        "intercept": round(scale.intercept_[0], 4),
-        "weights": dict(zip(names, (weights * scale.coef_[0, 0]).round(4).tolist(), strict=True)),
+    """Ridge regression on how bad each label is. The chances and the cut-off come from authors that it has not seen."""
+    columns = [np.array([row["signs"][name] for row in rows]).reshape(len(rows), -1) for name in names]
+    table = np.hstack(columns)
+    spread = np.concatenate([(c.std(0) + 1e-3) * (VECTOR_SPREAD if c.shape[1] > 1 else 1) for c in columns])
+    goodness, same = [-HARM[row["label"]] for row in rows], np.array([row["label"] == "same" for row in rows])
+    unseen = cross_val_predict(Ridge(100), table / spread, goodness, groups=list(map(author, rows)), cv=LeaveOneGroupOut())
+    scale, ridge = LogisticRegression(C=100).fit(unseen[:, None], same), Ridge(100).fit(table / spread, goodness)
+    weights = np.split(scale.coef_[0, 0] * ridge.coef_ / spread, np.cumsum([c.shape[1] for c in columns])[:-1])
+    chances = scale.predict_proba(unseen[:, None])[:, 1] * [not row["veto"] for row in rows]
+    return {
+        "least": round(float(np.quantile(chances[same], 1 - KEPT)), 3),
+        "intercept": round(float(scale.decision_function([[ridge.intercept_]])[0]), 4),
+        "weights": {name: part.round(4).squeeze().tolist() for name, part in zip(names, weights, strict=True)},
     }
-    faithful = [0 if row["veto"] else chance(model, row["signs"]) for row in rows if row["label"] == "same"]
-    return model | {"least": float(np.quantile(faithful, 1 - KEPT, method="lower"))}
 
 
 def report(title: str, rows: list[dict], kept: list[bool], auc: float | None = None) -> None:

@@ -17,6 +17,12 @@ _SCALES = {
     "residual_multiplier": "residual_scale",
     "logits_scaling": "logit_scale",
 }
+_SMOLLM3_TURNS = (
+    "{% set reply = 'assistant\\n<think>\\n\\n</think>' %}{% for turn in messages %}"
+    "{{ '<|im_start|>' + (reply if turn.role == 'assistant' else turn.role) + '\\n' + turn.content + '<|im_end|>\\n' }}"
+    "{% endfor %}{% if add_generation_prompt %}{{ '<|im_start|>' + reply + '\\n' }}{% endif %}"
+)
+"""Its own template adds today's date, which takes time to read, and gives one seed other wordings each day."""
 _TENSORS_PER_LAYER = 9
 _LEAST_FOR_FOUR_BITS = 1024
 """A model narrower than this is ruined by four bits a weight, and is small anyway."""
@@ -88,7 +94,10 @@ def _add_tokenizer(writer: Any, source: Path, config: dict[str, Any]) -> None:
     writer.add_tokenizer_pre(_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if token in added else gguf.TokenType.NORMAL for token in tokens])
-    gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer, quiet=True)
+    special = gguf.SpecialVocab(source, load_merges=True)
+    if config["model_type"] == "smollm3":
+        special.chat_template = _SMOLLM3_TURNS
+    special.add_to_gguf(writer, quiet=True)
 
 
 def _json(file: Path) -> Any:

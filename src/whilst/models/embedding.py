@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from whilst.analysts.protocol import Scores
-from whilst.models.network import Network
+from whilst.models.network import Network, mean_state
 
 _WINDOW = 126
 _MOST_WINDOWS = 4
@@ -41,8 +41,7 @@ class _Encoder:
         return [tokenizer.post_process(windows[index]).ids for index in chosen]
 
     def _pooled(self, ids: Any, mask: Any, _: list[int]) -> Any:
-        states = self._network.model(input_ids=ids, attention_mask=mask)[0]
-        return ((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).numpy()
+        return mean_state(self._network.model(input_ids=ids, attention_mask=mask)[0], mask)
 
 
 @cache

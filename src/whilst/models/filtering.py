@@ -7,9 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from whilst.models import store
 from whilst.models.signs import Readers, Signs, of_words
-from whilst.rewriting.constraints import hard_veto, off_register
+from whilst.rewriting.constraints import hard_veto
 from whilst.rewriting.propose.paraphrases import Paraphrase, Request
 
 WEIGHTS = Path(__file__).with_name("filter.json")
@@ -56,16 +58,14 @@ class Filter:
 
 
 def chance(model: Mapping[str, Any], signs: Signs) -> float:
-    odds = model["intercept"] + sum(weight * signs[name] for name, weight in model["weights"].items())
+    odds = model["intercept"] + sum(np.dot(weight, signs[name]) for name, weight in model["weights"].items())
     return round(1 / (1 + math.exp(-odds)), 3)
 
 
 def veto(request: Request, text: str) -> str | None:
-    before, language = request.passage, request.language
-    if ("?" in before) != ("?" in text):
+    if ("?" in request.passage) != ("?" in text):
         return "changes a question"
-    register: Any = request.register
-    return hard_veto(before, text, language, request.keep) or off_register(before, text, language, register)
+    return hard_veto(request.passage, text, request.language, request.keep)
 
 
 @cache

@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from whilst.models import store
-from whilst.models.network import Network
+from whilst.models.network import Network, mean_state
 from whilst.text.prose import OPAQUE
 from whilst.text.tokens import normalise
 
@@ -16,7 +18,6 @@ Pair = tuple[str, str]
 _ENTAILED = 0.9
 _CONTEXT_WORDS = 6
 _MOST_TOKENS = 400
-_UNREAD = [-5.0, 0.0, -5.0]
 _FLUENCY_SLACK, _FLUENCY_SLACK_PER_WORD = 4.0, 2.5
 """How much log-probability a sentence may lose: once, and for each word that changed."""
 
@@ -26,25 +27,37 @@ def plain(text: str) -> str:
     return normalise(text.replace(OPAQUE, "X"))
 
 
+class Reading(NamedTuple):
+    """The log-probabilities that a second text follows from the first, goes beyond it, and contradicts it."""
+
+    follows: float
+    goes_beyond: float
+    contradicts: float
+    state: Any
+    """The network's last layer, which knows more of the difference than its three answers tell."""
+
+
 class Entailment:
     def __init__(self, name: str) -> None:
         self._name = name
 
     @cached_property
-    def network(self) -> Network:
+    def _network(self) -> Network:
         return Network(self._name, "AutoModelForSequenceClassification")
 
-    def chances(self, pairs: Sequence[Pair]) -> list[list[float]]:
-        """The log-probabilities that each second text follows from the first, goes beyond it, and contradicts it."""
+    def read(self, pairs: Sequence[Pair]) -> list[Reading]:
         if not pairs:
             return []
-        network = self.network
+        network = self._network
         labels = [network.model.config.label2id[name] for name in ("entailment", "neutral", "contradiction")]
 
         def step(ids: Any, mask: Any, _: list[int]) -> Any:
             if ids.shape[1] > _MOST_TOKENS:
-                return [_UNREAD] * len(ids)
-            return network.model(ids, attention_mask=mask).logits.float().log_softmax(-1)[:, labels].tolist()
+                return [Reading(-5.0, 0.0, -5.0, np.zeros(network.model.config.hidden_size))] * len(ids)
+            output = network.model(ids, attention_mask=mask, output_hidden_states=True)
+            states = mean_state(output.hidden_states[-1], mask)
+            chances = output.logits.log_softmax(-1)[:, labels].tolist()
+            return [Reading._make([*row, state]) for row, state in zip(chances, states, strict=True)]
 
         return network.run([network.tokenizer.encode(*pair).ids for pair in pairs], step)
 
@@ -71,7 +84,7 @@ class MeaningCheck:
         return [pair for pair, chance in zip(forward, backward, strict=True) if chance >= least]
 
     def entailments(self, pairs: Sequence[Pair]) -> list[float]:
-        return [math.exp(entailed) for entailed, _, _ in self._entailment.chances(pairs)]
+        return [math.exp(reading.follows) for reading in self._entailment.read(pairs)]
 
     def fluency_losses(self, pairs: Sequence[Pair]) -> list[float]:
         """How much less probable each second text is than the first, as a natural logarithm."""

@@ -66,3 +66,8 @@ class Network:
             with torch.inference_mode():
                 results.update(zip(batch, step(ids, mask.long(), batch), strict=True))
         return [results[index] for index in range(len(rows))]
+
+
+def mean_state(states: Any, mask: Any) -> Any:
+    """Each row's mean over its real tokens."""
+    return ((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).numpy()

@@ -1,4 +1,4 @@
-"""The measurable signs that a wording says something other than its original, each as a named number."""
+"""The measurable signs that a wording says something other than its original, by name."""
 
 import math
 import re
@@ -10,14 +10,15 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from whilst.models import store
-from whilst.models.meaning import Entailment, plain
+from whilst.models.meaning import Entailment, Reading, plain
 from whilst.models.network import Network
 from whilst.rewriting.constraints.opposites import first_opposite, stem
 from whilst.rewriting.constraints.wording import spelt_out, surplus, unmatched
 from whilst.text.language import everyday_rates
 from whilst.text.tokens import WORD, words
 
-Signs = dict[str, float]
+Signs = dict[str, Any]
+"""Each a number or a vector."""
 
 _ROOT = 5
 """Words that share this many first letters count as one."""
@@ -74,10 +75,10 @@ class Readers:
 
     def signs(self, before: str, afters: Sequence[str]) -> list[Signs]:
         old, news = plain(before), list(map(plain, afters))
-        chances = self._entailment.chances([pair for new in news for pair in ((old, new), (new, old))])
+        readings = self._entailment.read([pair for new in news for pair in ((old, new), (new, old))])
         original, *wordings = self._word_vectors([old, *news])
         return [
-            _entailed(*chances[2 * index : 2 * index + 2]) | _aligned(original, wording)
+            _entailed(*readings[2 * index : 2 * index + 2]) | _aligned(original, wording)
             for index, wording in enumerate(wordings)
         ]
 
@@ -102,16 +103,18 @@ class Readers:
         return found
 
 
-def _entailed(forward: Any, backward: Any) -> Signs:
+def _entailed(forward: Reading, backward: Reading) -> Signs:
     follows, implies = (
-        min(float(yes - np.logaddexp(no, maybe)), _SUREST - 0.1) for yes, maybe, no in (forward, backward)
+        min(float(way.follows - np.logaddexp(way.goes_beyond, way.contradicts)), _SUREST - 0.1)
+        for way in (forward, backward)
     )
     return {
         "follows": follows,
         "implies": implies,
         "follows_doubt": math.log(_SUREST - follows),
         "implies_doubt": math.log(_SUREST - implies),
-        "contradicts": float(max(forward[2], backward[2])),
+        "contradicts": max(forward.contradicts, backward.contradicts),
+        "state": (forward.state + backward.state) / 2,
     }
 
 
