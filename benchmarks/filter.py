@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
-from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from whilst.models.filtering import WEIGHTS, Filter, chance, veto
 from whilst.models.signs import of_words
@@ -85,7 +85,9 @@ def fit(rows: list[dict], names: list[str]) -> dict:
     table = np.hstack(columns)
     spread = np.concatenate([(c.std(0) + 1e-3) * (VECTOR_SPREAD if c.shape[1] > 1 else 1) for c in columns])
     goodness, same = [-HARM[row["label"]] for row in rows], np.array([row["label"] == "same" for row in rows])
-    unseen = cross_val_predict(Ridge(100), table / spread, goodness, groups=list(map(author, rows)), cv=LeaveOneGroupOut())
+    unseen = cross_val_predict(
+        Ridge(100), table / spread, goodness, groups=list(map(author, rows)), cv=LeaveOneGroupOut()
+    )
     scale, ridge = LogisticRegression(C=100).fit(unseen[:, None], same), Ridge(100).fit(table / spread, goodness)
     weights = np.split(scale.coef_[0, 0] * ridge.coef_ / spread, np.cumsum([c.shape[1] for c in columns])[:-1])
     chances = scale.predict_proba(unseen[:, None])[:, 1] * [not row["veto"] for row in rows]

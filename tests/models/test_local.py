@@ -1,28 +1,32 @@
 """These run the real models."""
 
+import json
 import socket
 
 import numpy as np
 import pytest
 
+from whilst.errors import WhilstError
 from whilst.models import ModelOptions, assistant, embedding_analyst, store
+from whilst.models.filtering import Filter
+from whilst.models.network import Network
+from whilst.rewriting.propose.paraphrases import Request
 from whilst.text.edits import apply_edits
 from whilst.text.sentences import sentences
 
 EMBEDDING = "sentence-transformers/all-MiniLM-L6-v2"
-SMALL = store.STANDARD.keys() - {store.PARAPHRASER}
 TEXT = 'The staff began to complain in May. The plan seems to be useful. He wrote "it began to rain" in his diary.'
 
 
 @pytest.fixture(autouse=True)
 def offline(monkeypatch):
+    """The failure is no `Exception`, so a library that tries a connection can't swallow it."""
     for owner, name in (socket.socket, "connect"), (socket, "getaddrinfo"):
         monkeypatch.setattr(owner, name, lambda *arguments, **options: pytest.fail("a model used the network"))
 
 
 @pytest.fixture(scope="module")
-def helper(need):
-    need(store.has_extra() and all(map(store.has, SMALL)), "`whilst models download --small`")
+def helper(networks):
     return assistant(ModelOptions(local=True))
 
 
@@ -76,8 +80,7 @@ def test_alternatives(helper):
     assert helper.alternatives("", []) == helper.alternatives("42", []) == []
 
 
-def test_the_embedding_analyst_tells_writers_apart(need):
-    need(store.has_extra() and EMBEDDING in store.installed(), f"`whilst models download {EMBEDDING}`")
+def test_the_embedding_analyst_tells_writers_apart(networks):
     texts = [
         "lol ok see u there",
         "omg u r so late lol",
@@ -90,3 +93,45 @@ def test_the_embedding_analyst_tells_writers_apart(need):
     assert [model.authors[best] for best in scores.argmax(1)[:2]] == ["clerk", "teen"]
     assert np.allclose(model.scores(drafts[1:2]), scores[1:2]) and np.isfinite(scores).all()
     assert model.scores([]).shape == (0, 2)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        {"attn_implementation": "kernels-community/flash-attn2"},
+        {"_attn_implementation": "kernels-community/flash-attn2"},
+        {"auto_map": {"AutoModel": "someone/code--modeling.Model"}},
+    ],
+)
+def test_a_config_that_names_code_on_the_hub_loads_without_it(networks, tmp_path, wish):
+    source = store.locate(EMBEDDING)
+    for name in "tokenizer.json", "model.safetensors":
+        (tmp_path / name).symlink_to(source / name)
+    (tmp_path / "config.json").write_text(json.dumps(json.loads((source / "config.json").read_bytes()) | wish))
+    assert embedding_analyst(str(tmp_path)).fit(["lol ok", "Dear sir"], ["a", "b"]).scores(["lol"]).argmax() == 0
+
+
+def test_the_hub_is_out_of_reach_whatever_else_a_model_asks_for(networks, monkeypatch):
+    import huggingface_hub
+
+    def load(*arguments, **options):
+        huggingface_hub.model_info("someone/backbone")
+
+    monkeypatch.setattr("transformers.AutoModel.from_pretrained", load)
+    with pytest.raises(WhilstError, match="offline"):
+        Network(EMBEDDING, "AutoModel")
+
+
+def test_the_filter_ranks_by_meaning_and_drops_the_worst(networks):
+    request = Request("The manager blamed the driver for the crash, although the brakes had failed.")
+    texts = [
+        "The driver blamed the manager for the crash, although the brakes had failed.",
+        "Even though the brakes had failed, the manager blamed the crash on the driver.",
+        "The manager fired the drunk driver after the crash, although the brakes had failed.",
+        "The manager did not blame the driver for the crash, although the brakes had failed.",
+    ]
+    sieve = Filter()
+    assert [wording.text for wording in sieve.passed(request, texts)] == [texts[1]]
+    assert sieve.marks(request, texts)[3].veto == "changes a negation (not)"
+    assert sieve.passed(request, []) == []
+    assert not sieve.marks(Request("word " * 600), ["word " * 599 + "term"])[0].veto

@@ -1,15 +1,14 @@
 import json
 import socket
 import threading
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from chat_server import reply, saying
 
 from whilst.errors import WhilstError
 from whilst.models import ModelOptions, assistant
 from whilst.models.chat import Question
-from whilst.models.paraphrases import as_edit
+from whilst.models.edits import as_edit
 from whilst.models.server import Server, ServerError, loopback_address
 from whilst.text.edits import apply_edits
 from whilst.text.sentences import sentences
@@ -17,45 +16,6 @@ from whilst.text.spans import Span
 
 SENTENCE = "We did not begin the audit until 4 May."
 FAITHFUL = "We didn't start the audit until 4 May."
-
-
-def reply(handler, body, status=200, **headers):
-    handler.send_response(status)
-    for name, value in headers.items():
-        handler.send_header(name, value)
-    handler.end_headers()
-    handler.wfile.write(body)
-
-
-def saying(content):
-    return lambda handler: reply(handler, json.dumps({"choices": [{"message": {"content": content}}]}).encode())
-
-
-@pytest.fixture
-def serve():
-    """serve(*answers) starts a server that gives them in turn, then the last again. Returns its URL and requests."""
-    servers = []
-
-    def start(*answers):
-        requests = []
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self):
-                requests.append((self.path, json.loads(self.rfile.read(int(self.headers["Content-Length"])))))
-                with suppress(OSError):
-                    answers[min(len(requests), len(answers)) - 1](self)
-
-            def log_message(self, *arguments):
-                pass
-
-        servers.append(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
-        threading.Thread(target=servers[-1].serve_forever, args=(0.01,), daemon=True).start()
-        return f"http://127.0.0.1:{servers[-1].server_port}/v1", requests
-
-    yield start
-    for server in servers:
-        server.shutdown()
-        server.server_close()
 
 
 def propose(url, text=SENTENCE):
@@ -192,3 +152,28 @@ def test_a_paraphrase_leaves_wrapping_and_typography_alone():
     )
     assert apply_edits(text, [edit]) == "It’s late, but we did not\nsee “the big van” at \ufffc today, it’s true."
     assert (edit.kind, len(edit.replacements), edit.context) == ("model", 2, (0, len(text)))
+
+
+def test_a_thinking_model_is_asked_not_to_think(serve):
+    def ollama(handler):
+        quiet = handler.asked.get("reasoning_effort") == "none"
+        (saying(FAITHFUL) if quiet else saying("", reasoning="Okay, the user wants"))(handler)
+
+    url, requests = serve(ollama)
+    assert (propose(url)[0], len(requests)) == ([FAITHFUL], 1)
+
+
+@pytest.mark.parametrize(
+    "cut_short", [saying("", reasoning="Okay"), saying(None, reasoning_content="So"), saying("<think>So")]
+)
+def test_a_model_that_must_think_gets_room_for_it(serve, cut_short):
+    url, _ = serve(lambda handler: (saying(FAITHFUL) if handler.asked["max_tokens"] > 2000 else cut_short)(handler))
+    assert propose(url)[0] == [FAITHFUL]
+
+
+def test_a_server_that_refuses_the_thinking_fields_is_asked_without_them(serve):
+    def strict(handler):
+        return reply(handler, b"", 400) if "reasoning_effort" in handler.asked else saying(FAITHFUL)(handler)
+
+    assert propose(serve(strict)[0])[0] == [FAITHFUL]
+    assert "status 400" in propose(serve(lambda handler: reply(handler, b"", 400))[0])[1]

@@ -1,13 +1,13 @@
+import shutil
+from threading import Event
+
 import pytest
 
+from whilst import models
 from whilst.errors import WhilstError
 from whilst.models import ModelOptions, assistant, embedding_analyst, store
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("WHILST_MODELS", str(tmp_path / "home"))
-    return tmp_path / "home"
+pytestmark = pytest.mark.usefixtures("home")
 
 
 @pytest.fixture
@@ -78,3 +78,41 @@ def test_a_damaged_model_is_named(need, folder):
     need(store.has_extra(), "the models extra")
     with pytest.raises(WhilstError, match="could not be loaded"):
         embedding_analyst(str(folder)).fit(["a", "b"], ["a", "b"])
+
+
+def test_a_download_reports_its_progress_and_can_be_cancelled(need, home, monkeypatch):
+    need(store.has_extra(), "the models extra")
+    cancelled, seen = Event(), []
+
+    def fetch(name, file, local_dir, tqdm_class, token):
+        with tqdm_class(total=3_000_000, unit="B") as bar:
+            (local_dir / file).write_bytes(b"{}")
+            bar.update(1_000_000)
+            if name != store.MASKED:
+                cancelled.set()
+            bar.update(2_000_000)
+
+    monkeypatch.setattr("huggingface_hub.list_repo_files", lambda name, token: [*store.NETWORK_FILES, "modeling.py"])
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", fetch)
+    before = models.missing_megabytes()
+    models.download(lambda *step: seen.append(step), cancelled)
+    assert (f"Downloading {store.MASKED}, file 3 of 3", 1, 3) in seen
+    assert list(home.iterdir()) == [store.folder(store.MASKED)]
+    assert 0 < models.missing_megabytes() < before
+
+
+def test_the_first_releases_models_are_still_enough_for_substitutes(home, folder, monkeypatch):
+    monkeypatch.setattr(store, "has_extra", lambda *more: True)
+    for name in "distilbert--distilroberta-base", "cross-encoder--nli-deberta-v3-xsmall", "distilbert--distilgpt2":
+        shutil.copytree(folder, home / name)
+    assert assistant(ModelOptions(local=True)).notes == ()
+    assert models.paraphraser(ModelOptions()) is None
+
+
+def test_what_is_no_chat_model_is_named_and_leaves_nothing(run, need, home, folder):
+    need(store.has_extra(*store.CHAT_LIBRARIES), "the models extra")
+    assert "me/chat: not a whole chat model" in run("models", "download", "me/chat", "--chat", "--from", folder)[2]
+    assert not list(home.iterdir())
+    for name, fault in (folder / "config.json", "not a GGUF file"), (folder / "gone.gguf", "neither a file nor"):
+        with pytest.raises(WhilstError, match=f"{name.name}: {fault}"):
+            models.paraphraser(ModelOptions(gguf=name))

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from threading import Event
 
+from whilst.models.edits import as_edit
 from whilst.models.meaning import MeaningCheck
-from whilst.models.paraphrases import as_edit
 from whilst.models.prompt import Prompt
 from whilst.models.server import Server, ServerError
 from whilst.models.substitutes import Substitutes

@@ -31,6 +31,11 @@ class Filter:
         self.has_networks = store.has_extra() and all(map(store.has, Readers.NEEDED))
         self._readers = Readers()
 
+    def load(self, requests: Sequence[Request]) -> None:
+        """Loads what these will need, which can then happen while the chat model loads."""
+        if any(map(self._reads, requests)):
+            self._readers.load()
+
     def passed(self, request: Request, texts: Sequence[str]) -> list[Paraphrase]:
         """The most faithful first."""
         marked = zip(texts, self.marks(request, texts), strict=True)

@@ -42,13 +42,13 @@ class Entailment:
         self._name = name
 
     @cached_property
-    def _network(self) -> Network:
+    def network(self) -> Network:
         return Network(self._name, "AutoModelForSequenceClassification")
 
     def read(self, pairs: Sequence[Pair]) -> list[Reading]:
         if not pairs:
             return []
-        network = self._network
+        network = self.network
         labels = [network.model.config.label2id[name] for name in ("entailment", "neutral", "contradiction")]
 
         def step(ids: Any, mask: Any, _: list[int]) -> Any:

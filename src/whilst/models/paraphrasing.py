@@ -17,7 +17,7 @@ class ChatParaphraser:
 
     @property
     def batch(self) -> int:
-        return 4
+        return 2 * self._chat.lanes
 
     def paraphrase(
         self, requests: Sequence[Request], seed: int, cancelled: Event
@@ -37,6 +37,7 @@ class ChatParaphraser:
         with ThreadPoolExecutor(self._chat.lanes) as pool:
             try:
                 waiting = {pool.submit(ask, request): index for index, request in enumerate(requests)}
+                self.filter.load(requests)
                 while waiting and not cancelled.is_set():
                     done, _ = wait(waiting, 0.1, FIRST_COMPLETED)
                     if first := min(done, key=waiting.__getitem__, default=None):

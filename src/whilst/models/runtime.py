@@ -18,15 +18,15 @@ from typing import IO, Any
 from whilst.errors import WhilstError
 from whilst.models.chat import Messages, Question
 
-_SLOTS = 16
-"""Answers written side by side. A processor does little more work for four tokens than for one."""
+_SLOTS = 8
+"""Answers written side by side. A processor writes four tokens in the time that it would take for two alone."""
 _MOST_THREADS = 8
 _LOADED = 0
 """The number of the worker's first message."""
 
 
 class Runtime:
-    lanes = 4
+    lanes = 2
 
     def __init__(self, model: Path) -> None:
         self._model = model
@@ -40,7 +40,13 @@ class Runtime:
         request |= {"stop": ["\n"] if question.count > 1 else []}
         try:
             with self._preparing:
-                worker = self._prepared(question.messages[:-1], cancelled)
+                worker = self._running(cancelled)
+                if (opening := question.messages[:-1]) != self._opening:
+                    # The instructions are read once, into every slot. The question that waited for it goes alone.
+                    messages = [*opening, {"role": "user", "content": "."}]
+                    worker.ask({"messages": messages, "max_tokens": 1, "n": _SLOTS}, cancelled)
+                    self._opening = opening
+                    return worker.ask(request, cancelled)
             return worker.ask(request, cancelled)
         except _Cancelled:
             return []
@@ -49,15 +55,12 @@ class Runtime:
         if self._worker:
             self._worker.stop()
 
-    def _prepared(self, opening: Messages, cancelled: threading.Event) -> "_Worker":
-        """A running worker, all of whose slots hold the instructions and examples, read only once."""
+    def _running(self, cancelled: threading.Event) -> "_Worker":
+        if cancelled.is_set():
+            raise _Cancelled
         if not self._worker or self._worker.ended:
             self._worker, self._opening = _Worker(self._model), ()
         self._worker.load(cancelled)
-        if opening != self._opening:
-            messages = [*opening, {"role": "user", "content": "."}]
-            self._worker.ask({"messages": messages, "max_tokens": 1, "n": _SLOTS}, cancelled)
-            self._opening = opening
         return self._worker
 
 

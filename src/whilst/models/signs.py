@@ -73,6 +73,9 @@ class Readers:
     def _encoder(self) -> Network:
         return Network(store.ALIGNMENT, "AutoModel")
 
+    def load(self) -> None:
+        _ = self._entailment.network, self._encoder
+
     def signs(self, before: str, afters: Sequence[str]) -> list[Signs]:
         old, news = plain(before), list(map(plain, afters))
         readings = self._entailment.read([pair for new in news for pair in ((old, new), (new, old))])

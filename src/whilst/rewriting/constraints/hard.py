@@ -1,7 +1,9 @@
 """What no wording may change, even one that the writer will read: numbers, names, negation and quotations."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+import regex
 
 from whilst.language import load
 from whilst.rewriting.constraints.protected import protected_spans
@@ -9,23 +11,27 @@ from whilst.rewriting.constraints.scales import NEGATION, NUMBER
 from whilst.rewriting.constraints.wording import names, odd_character, spelt_out, unmatched
 from whilst.text.language import everyday_rates
 from whilst.text.prose import OPAQUE
+from whilst.text.tagging import tag_sentences
 from whilst.text.tokens import normalise, words
 
 _FIGURE = re.compile(r"\d+(?:[.,:/]\d+)*")
+_RUN = regex.compile(r"[\p{L}\p{M}]+")
+_WRITING = regex.compile(r"[[\p{L}\p{M}\p{P}\p{Zs}]--\p{Default_Ignorable_Code_Point}]", regex.V1)
 
 
 def hard_veto(before: str, after: str, language: str = "en", keep: Sequence[str] = ()) -> str | None:
     if language == "en":
         reason = odd_character(before, after) or _changed_number_or_negation(before, after)
     else:
-        reason = _changed_figure(before, after) or _changed_denial(before, after, language)
-    # German writes every noun with a capital.
-    return (
-        reason or changed_verbatim(before, after, keep) or (None if language == "de" else changed_name(before, after))
-    )
+        reason = (
+            odd_character(before, _WRITING.sub("", after))
+            or _changed_figure(before, after)
+            or _changed_denial(before, after, language)
+        )
+    return reason or _changed_verbatim(before, after, keep) or _changed_name(before, after, language)
 
 
-def changed_verbatim(before: str, after: str, keep: Sequence[str] = ()) -> str | None:
+def _changed_verbatim(before: str, after: str, keep: Sequence[str] = ()) -> str | None:
     texts = normalise(before), normalise(after)
     old, new = (sorted(text[start:end] for start, end in protected_spans(text, keep).spans) for text in texts)
     if old != new or before.count(OPAQUE) != after.count(OPAQUE):
@@ -33,13 +39,29 @@ def changed_verbatim(before: str, after: str, keep: Sequence[str] = ()) -> str |
     return None
 
 
-def changed_name(before: str, after: str) -> str | None:
+def _changed_name(before: str, after: str, language: str) -> str | None:
     for text, other in (before, after), (after, before):
-        present = set(spelt_out(other))
-        for name in names(text, 0, len(text)):
+        present = set(spelt_out(other) if language == "en" else _RUN.findall(other.lower()))
+        for name in _english_names(text) if language == "en" else _foreign_names(text, language):
             if name not in present:
                 return f"changes a name ({name})"
     return None
+
+
+def _english_names(text: str) -> list[str]:
+    """A capital tells nothing at the start of a sentence, so there the tagger decides."""
+    openers = (sentence.tokens[0] for sentence in tag_sentences(text) if sentence.tokens)
+    tagged = [token.lower for token in openers if token.tag == "NP0" and token.text.isalpha() and token.text.istitle()]
+    return [*names(text, 0, len(text)), *tagged]
+
+
+def _foreign_names(text: str, language: str) -> Iterator[str]:
+    """Where a capital may be due to a word's place, or to its being a German noun, only a rare word is a name."""
+    for match in _RUN.finditer(text):
+        if match[0][0].isupper():
+            explained = language == "de" or not regex.search(r"[\w,;]['’\s]+$", text[: match.start()])
+            if not explained or match[0].casefold() not in everyday_rates(language):
+                yield match[0].lower()
 
 
 def _changed_number_or_negation(before: str, after: str) -> str | None:
