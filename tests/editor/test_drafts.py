@@ -16,7 +16,8 @@ from whilst.text.spans import Span
 from whilst.workspace.diffing import differences
 from whilst.workspace.drafts import Draft, as_typed
 from whilst.workspace.offsets import Offsets
-from whilst.workspace.structure import restructured
+from whilst.workspace.outgoing import Outgoing
+from whilst.workspace.revision import Revision
 
 texts = st.lists(st.sampled_from(["a", "bc", " ", "\n", "\n\n", "😀", "é", ".", "'"]), max_size=30).map("".join)
 
@@ -55,6 +56,11 @@ def word_file():
     return parse("memo.docx", render(replace(builder.finish(), format="docx"), [], ".docx").data)
 
 
+def file_of(draft, text):
+    """As for a program that sends the text without its anchors."""
+    return Outgoing(Revision(draft, text, (), anchored=False)).file.data
+
+
 def outline(document):
     return [(b.kind, "".join(document.text[r.start : r.end] for r in b.runs)) for b in document.blocks]
 
@@ -63,7 +69,7 @@ def test_a_word_file_keeps_its_structure_through_typing():
     draft = Draft(word_file())
     text = draft.text.replace("The findings", "What we saw").replace("very", "far too").replace("Second point\n\n", "")
     text = text.replace("then.", "then.\n\nA new 😀 paragraph.")
-    written = parse("text.docx", draft.file(text, []).data)
+    written = parse("text.docx", file_of(draft, text))
     assert outline(written) == [
         ("heading", "What we saw"),
         ("paragraph", "It was far too late by then."),
@@ -78,8 +84,9 @@ def test_a_word_file_keeps_its_structure_through_typing():
 
 
 def test_what_is_typed_into_an_aside_is_analysed():
-    original = word_file()
-    assert "whilst" in restructured(original, original.text.replace("x = 1", "x = 1 whilst")).prose.text
+    draft = Draft(word_file())
+    typed = Revision(draft, draft.text.replace("x = 1", "whils"), draft.untouched.anchors)
+    assert "whils" in typed.document.prose.text
 
 
 @given(st.lists(st.tuples(st.integers(0, 90), st.integers(0, 30), texts), max_size=3))
@@ -88,7 +95,7 @@ def test_no_edit_loses_text_from_a_word_file(edits):
     text = draft.text
     for start, length, new in edits:
         text = text[:start] + new + text[start + length :]
-    written = parse("text.docx", draft.file(text, []).data)
+    written = parse("text.docx", file_of(draft, text))
     assert sorted("".join(written.text.split())) == sorted("".join(text.split()))
 
 
@@ -98,12 +105,12 @@ def test_a_source_file_changes_only_where_it_was_edited(name, end):
     source = f"One 😀 *line*.{end}{end}Two  lines upon{end}"
     draft = Draft(parse(name, source.encode()))
     assert "\r" not in draft.text
-    assert draft.file(draft.text.replace("upon", "on"), []).data == source.replace("upon", "on").encode()
+    assert file_of(draft, draft.text.replace("upon", "on")) == source.replace("upon", "on").encode()
 
 
 def test_markup_is_read_again_as_it_is_edited():
     text = "\ufeffWords and `code`."
-    document = Draft(parse("a.md", b"Old.")).document(text)
+    document = Draft(parse("a.md", b"Old.")).document(text, ())
     assert document.text == text and "code" not in document.prose.text
 
 

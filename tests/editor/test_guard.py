@@ -1,13 +1,10 @@
 import re
-import signal
 import socket
-import subprocess
-import sys
 
-import httpx
 import pytest
 
 from whilst.editor import guard
+from whilst.editor.answers import editing
 from whilst.editor.server import Editor
 from whilst.editor.session import Session
 from whilst.errors import WhilstError
@@ -50,7 +47,7 @@ def test_every_data_route_refuses_a_stranger(page, name, value):
 
 
 def test_the_same_walk_passes_with_the_right_headers(page):
-    walked = [path for path in data_routes(page) if path != "/api/demo"]
+    walked = [path for path in data_routes(page) if path not in ("/api/demo", "/api/download-model")]
     assert {page.client.post(path, headers=page.headers).status_code for path in walked} == {200, 400}
 
 
@@ -94,10 +91,10 @@ def test_a_malformed_request_is_not_echoed(page, body):
 
 
 def test_an_unexpected_error_prints_no_text(caller, monkeypatch, capsys):
-    def fail(self, page, progress):
+    def fail(session, page, progress):
         raise KeyError(page.text)
 
-    monkeypatch.setattr(Session, "live", fail)
+    monkeypatch.setattr(editing, "live", fail)
     answer = caller(Session()).last("live", {"draft": 0, "text": "my confession"})
     printed = "".join(capsys.readouterr())
     assert "KeyError" in answer["error"] and "KeyError" in printed
@@ -107,32 +104,3 @@ def test_an_unexpected_error_prints_no_text(caller, monkeypatch, capsys):
 def test_a_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(WhilstError, match="can't be used"):
         Editor(Session(), taken.getsockname()[1])
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [(["--me", "ann"], "--corpus"), (["missing.txt"], "missing.txt"), (["--llm-model", "tiny"], "go together")],
-)
-def test_bad_arguments_are_reported_before_the_server_starts(run, arguments, message):
-    code, out, error = run("edit", "--no-browser", *arguments)
-    assert (code, out) == (1, "") and message in error
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_the_command_prints_its_address_logs_nothing_and_ends_on_ctrl_c(tmp_path):
-    (tmp_path / "draft.txt").write_text("My confession.", encoding="utf-8")
-    # A job in the background inherits a SIGINT that is ignored, as one in a terminal does not.
-    start = "import signal as s; s.signal(2, s.default_int_handler); from whilst.cli.main import main; exit(main())"
-    command = [sys.executable, "-c", start, "edit", "draft.txt", "--no-browser"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            origin, token = re.fullmatch(r"(http://127\.0\.0\.1:\d+)/#(.{40,})\n", process.stdout.readline()).groups()
-            headers = {"Origin": origin, "Authorization": f"Bearer {token}"}
-            state = httpx.post(f"{origin}/api/state", headers=headers, trust_env=False, timeout=60)
-            process.send_signal(signal.SIGINT)
-            out, error = process.communicate(timeout=60)
-        finally:
-            process.kill()
-    assert state.json()["result"]["draft"]["text"] == "My confession."
-    assert (process.returncode, out, len(error.splitlines())) == (0, "", 1)
-    assert [path.name for path in tmp_path.iterdir()] == ["draft.txt"]

@@ -1,3 +1,5 @@
+"""The routes, asked as the first release's page asked them: with a text, and no anchors."""
+
 import json
 import sys
 import threading
@@ -6,8 +8,9 @@ from importlib.util import find_spec
 
 import pytest
 
-from whilst import Corpus, ModelOptions
+from whilst import ModelOptions
 from whilst.editor.session import Session
+from whilst.workspace.work import Work
 
 ME = "Annika Larsson"
 
@@ -150,12 +153,12 @@ class Paraphraser(BaseHTTPRequestHandler):
         pass
 
 
-def test_a_model_offers_other_ways_to_say_a_sentence_and_its_absence_costs_nothing(caller, texts, draft):
+def test_a_model_offers_other_ways_to_say_a_sentence_and_its_absence_costs_nothing(caller, setup, draft):
     sentence = "For now the council must rely upon the ledger."
     with ThreadingHTTPServer(("127.0.0.1", 0), Paraphraser) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         options = ModelOptions(llm_url=f"http://127.0.0.1:{server.server_port}/v1", llm_model="tiny")
-        editor = caller(Session(Corpus.from_texts(texts), ME, models=options))
+        editor = caller(Session(Work(setup), options))
         page = {**editor.begin("a.txt", f"😀 Hello there.\n\n{sentence}\n\n{draft}"), "at": 25}
         answer = editor.ask("alternatives", page)
         server.shutdown()

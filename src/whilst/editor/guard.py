@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whilst.formats.limits import MEGABYTE
 
-FILE_ROUTES = frozenset({"/api/files", "/api/own-files", "/api/draft"})
+FILE_ROUTES = frozenset({"/api/files", "/api/own-files", "/api/published-files", "/api/draft", "/api/open-saved"})
 MOST_FILE_BYTES = 500 * MEGABYTE
 MOST_BYTES = 25 * MEGABYTE
 

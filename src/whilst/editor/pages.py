@@ -1,5 +1,6 @@
 """The page and its files. Each has a route of its own, so no request ever names a path on disk."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from importlib.resources import files
@@ -12,12 +13,13 @@ from starlette.routing import Route
 
 from whilst.editor.guard import POLICY
 
+_INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain"}
 
 
 def page_routes() -> list[Route]:
     static = files("whilst.editor") / "static"
-    html = (static / "index.html").read_text(encoding="utf-8")
+    html = _INCLUDE.sub(lambda part: (static / part[1]).read_text("utf-8"), (static / "index.html").read_text("utf-8"))
 
     async def index(request: Request) -> Response:
         nonce = secrets.token_urlsafe(16)  # CodeMirror adds a style element.

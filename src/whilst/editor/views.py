@@ -1,10 +1,11 @@
 """A check as what the page draws: the verdict, the candidates, marks on the text, and advice for redrafting."""
 
-import re
 from collections.abc import Iterable, Iterator
 
-from whilst.editor.cards import Record
+from whilst.editor.messages import Record
+from whilst.editor.wording import in_page_terms
 from whilst.exposure.findings import Check
+from whilst.exposure.giveaways.kinds import CONCLUSIVE
 from whilst.exposure.verdict import ordinal
 from whilst.report.html import marks_of
 from whilst.report.records import plain
@@ -16,11 +17,10 @@ _MOST_BARS = 16
 _MOST_TO_USE_MORE = 8
 _FUNCTION_WORDS = 120
 _NO_CROWD = "This needs other candidates who write in the draft's language."
-_OPTIONS = {
-    r" Your own texts alone go under --mine\.": " With only your own, you still get your habits.",
-    r"add --alias .+": "give them the same name",
-    r"(?:name its encoding with|give its) --encoding": "save it as UTF-8",
-}
+_PROGRESS = (
+    "The guides no longer put you first. They steer your edits, so they are the first to be fooled: "
+    "the judges may still name you. Only Final check can tell."
+)
 
 
 def verdict_view(found: Check) -> Record:
@@ -34,12 +34,22 @@ def verdict_view(found: Check) -> Record:
         places.insert(0, _place(found, "Overall", "probability", found.rank, f"You rank {ordinal(found.rank)}."))
     return {
         "verdict": found.verdict,
-        "summary": found.summary,
+        "summary": in_page_terms(found.summary),
         "me": found.me,
         "words": found.words,
         "hasCrowd": bool(found.candidates),
         "places": places if found.ranked else [],
     }
+
+
+def progress_view(found: Check) -> Record:
+    """The guides can warn, but their comfort is worth nothing: the edits were chosen to please them."""
+    past_guides = found.ranked and found.verdict != "exposed" and found.rank != 1
+    view = {**verdict_view(found), "pastGuides": past_guides, "outlook": in_page_terms(found.outlook)}
+    if past_guides:
+        held = " and ".join(dict.fromkeys(CONCLUSIVE[one.kind] for one in found.giveaways if one.bars_blended))
+        view["summary"] = _PROGRESS + (f" Whatever its style, the draft holds {held}." if held else "")
+    return view
 
 
 def final_view(found: Check) -> Record:
@@ -91,17 +101,8 @@ def live_cautions(found: Check) -> Iterator[str]:
     others = [candidate.name for candidate in found.candidates if candidate.name != found.me]
     if len(others) == 1:
         yield f"There is only one other candidate: each step away from you points at {others[0]}, who could be blamed."
-    elif found.stands_out:
-        yield f"The draft points at {found.stands_out} as clearly as at a true author. They could be blamed for it."
-
-
-def in_page_terms(message: str) -> str:
-    """A message of the core as a sentence, without the command line's options."""
-    for option, words in _OPTIONS.items():
-        message = re.sub(option, words, message)
-    first = message.partition(" ")[0]
-    opening = first.capitalize() if first.isalpha() and first.islower() else first
-    return opening + message[len(first) :] + "." * (not message.endswith("."))
+    else:
+        yield from found.cautions
 
 
 def _place(found: Check, title: str, name: str, rank: int, summary: str) -> Record:

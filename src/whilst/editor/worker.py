@@ -1,4 +1,4 @@
-"""One thread for all of the slow work, so that the server keeps answering and the `Writer` is never shared."""
+"""A thread for slow work, so that the server keeps answering and a `Writer` is never shared."""
 
 import asyncio
 import threading
@@ -11,7 +11,7 @@ from whilst.progress import Progress
 
 Work = Callable[[Progress], Any]
 
-_PATIENCE = 2.0
+_PATIENCE = 1.0
 """Seconds that a job gets to notice that the editor is closing."""
 
 

@@ -1,6 +1,7 @@
 """A draft as it was opened, and the documents and files that its edited text makes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
@@ -10,7 +11,9 @@ from whilst.formats import limits, parse
 from whilst.formats.writing import Output, output_suffix, render
 from whilst.text.document import Document
 from whilst.text.edits import Edit, Replacement
-from whilst.workspace.structure import restructured
+from whilst.workspace.offsets import Offsets
+from whilst.workspace.state import Anchor, State
+from whilst.workspace.structure import Part, parts_of, restructured
 
 _MARKUP = {"markdown": ".md", "latex": ".tex"}
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -22,6 +25,7 @@ class Draft:
 
     opened: Document
     pasted: bool = False
+    is_demo: bool = False
 
     def __post_init__(self) -> None:
         if len(self.opened.text) > limits.DRAFT_CHARACTERS:
@@ -33,7 +37,16 @@ class Draft:
 
     @cached_property
     def text(self) -> str:
-        return _LINE_END.sub("\n", self.opened.text)
+        # Extracted text must keep its length, as its blocks point into it.
+        return _LINE_END.sub("\n", self.opened.text) if self.is_source else self.opened.text.replace("\r", "\n")
+
+    @cached_property
+    def untouched(self) -> State:
+        offsets, anchors = Offsets(self.text), []
+        for number, (kind, span, ref) in enumerate(() if self.is_source else parts_of(self.opened)):
+            start, end = offsets.to_page(span).values()
+            anchors.append(Anchor(id=number, kind=kind, start=start, end=end, ref=ref))
+        return State(text=self.text, anchors=tuple(anchors))
 
     @property
     def suffix(self) -> str:
@@ -44,7 +57,7 @@ class Draft:
         """Whether the text in the page is the whole file."""
         return self.opened.format in ("txt", *_MARKUP)
 
-    def document(self, text: str) -> Document:
+    def document(self, text: str, parts: Sequence[Part]) -> Document:
         opened = self.opened
         if opened.format in _MARKUP:
             # The mark stops the reader from guessing another format, or taking a first character for a mark.
@@ -52,22 +65,21 @@ class Draft:
         elif self.is_source:
             read = Document.from_text(text)
         else:
-            read = restructured(opened, text)
+            read = restructured(opened, text, parts)
         return replace(read, name=self.name, encoding=opened.encoding)
 
-    def file(self, text: str, edits: list[Edit]) -> Output:
+    def file(self, document: Document, edits: list[Edit]) -> Output:
         """The edited text in the format that keeps most of it."""
-        document = self.document(text)
         if not self.is_source:
             return render(document, edits, self.suffix)
         line_end = _LINE_END.search(self.opened.text)
-        source = self.plain(text, edits).replace("\n", line_end[0] if line_end else "\n")
+        source = self.plain(document, edits).replace("\n", line_end[0] if line_end else "\n")
         return render(replace(document, text=source), [], self.suffix)
 
-    def plain(self, text: str, edits: list[Edit]) -> str:
+    def plain(self, document: Document, edits: list[Edit]) -> str:
         """The same for the clipboard."""
-        document = replace(self.document(text), encoding="utf-8")
-        return render(document, edits, self.suffix if self.is_source else ".txt").data.decode()
+        suffix = self.suffix if self.is_source else ".txt"
+        return render(replace(document, encoding="utf-8"), edits, suffix).data.decode()
 
 
 def as_typed(document: Document, edit: Edit) -> list[Replacement]:

@@ -1,98 +1,126 @@
-"""Carries the headings, lists, tables, notes and looks of a word processor's file over to its edited text."""
+"""A word processor's blocks, looks and notes as anchors in its text, and the document that edited anchors make."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from whilst.text.document import Block, Document
-from whilst.text.edits import Replacement
 from whilst.text.prose import Run
-from whilst.workspace.diffing import differences
+from whilst.text.sentences import sentences
+from whilst.text.spans import Span
 
-_PARAGRAPH = re.compile(r"[^\n]+(?:\n[^\n]+)*")
-_GROWTH, _SLACK = 3, 60
-"""New text that is longer than this many times the old, and this many characters, is no longer the same block."""
-
-
-class _Source(NamedTuple):
-    """Where a character of the edited text comes from."""
-
-    block: int | None = None
-    marks: frozenset[str] = frozenset()
-    reads: str | None = None
-    kept: bool = False
+PLAIN = Block(())
 
 
-def restructured(original: Document, text: str) -> Document:
-    """`text` as a document like `original`. All of it is in some block, and whatever the writer typed is prose."""
-    if text == original.text:
-        return original
-    changes = differences(original.text, text)
-    sources = _sources(original, changes)
-    spans = [match.span() for match in _PARAGRAPH.finditer(text)]
-    shapes = [_shape(original, sources[start:end]) for start, end in spans]
-    notes = {shape.number for shape in shapes if shape.kind == "note"}
-    calls = [
-        (_moved(run.start, changes), run)
-        for block in original.blocks
-        for run in block.runs
-        if run.note and run.note in notes
-    ]
-    blocks = []
-    for index, ((start, end), shape) in enumerate(zip(spans, shapes, strict=True)):
-        reach = spans[index + 1][0] if index + 1 < len(spans) else len(text) + 1
-        own = [(min(max(at, start), end), run) for at, run in calls if (not index or at >= start) and at < reach]
-        blocks.append(replace(shape, runs=tuple(_runs(sources, start, end, own, locked=shape.kind == "quote"))))
-    return replace(original, text=text, blocks=tuple(blocks))
+class Part(NamedTuple):
+    """An anchor of the structure, in code points."""
+
+    kind: Literal["block", "look", "call"]
+    span: Span
+    ref: int | None
 
 
-def _sources(original: Document, changes: list[Replacement]) -> list[_Source]:
-    old = [_Source()] * len(original.text)
-    for index, block in enumerate(original.blocks):
-        for run in block.runs:
-            old[run.start : run.end] = [_Source(index, run.marks, run.reads, kept=True)] * (run.end - run.start)
-    sources, position = [], 0
-    for start, end, new in changes:
-        # New words take the look that all of the words they replace had, or that both of their neighbours have.
-        around = old[start:end] or old[max(start - 1, 0) : start + 1]
-        inside = [source for source in around if source.kept]
-        fresh = _Source()
-        if inside and (start < end or "\n\n" not in new):
-            fresh = _Source(inside[0].block, frozenset.intersection(*(source.marks for source in around)))
-        sources += old[position:start] + [fresh] * len(new)
-        position = end
-    return sources + old[position:]
+def runs_of(document: Document) -> list[Run]:
+    return [run for block in document.blocks for run in block.runs]
 
 
-def _shape(original: Document, sources: list[_Source]) -> Block:
-    """The block that a paragraph has grown from, or a plain one."""
-    for index, _ in Counter(source.block for source in sources if source.block is not None).most_common(1):
-        block = original.blocks[index]
-        length = sum(run.end - run.start for run in block.runs)
+def extent(block: Block) -> Span:
+    return Span(block.runs[0].start, block.runs[-1].end)
+
+
+def parts_of(opened: Document) -> Iterator[Part]:
+    for index, block in enumerate(opened.blocks):
+        if block.runs:
+            start = extent(block).start
+            yield Part("block", Span(start, start), index)
+            yield from (Part("call", _claim(opened.text, start, run.end), run.note) for run in block.runs if run.note)
+    for index, run in enumerate(runs_of(opened)):
+        if run.start < run.end and replace(run, locked=False) != Run(run.start, run.end):
+            yield Part("look", Span(run.start, run.end), index)
+
+
+def restructured(opened: Document, text: str, parts: Sequence[Part]) -> Document:
+    """All of `text` is in some block, and whatever the writer typed is prose."""
+    placed = _without_blanks(text, list(_blocks(opened, text, parts)))
+    notes = {shape.number for shape, _ in placed if shape.kind == "note"}
+    calls = {part.ref: part.span.end for part in parts if part.kind == "call" and part.ref and part.ref in notes}
+    starts = [span.start for _, span in placed]
+    own: list[list[Run]] = [[] for _ in placed]
+    marks = (Run(at, at, "", note=note) for note, at in calls.items())
+    for run in sorted([*_looks(opened, text, parts), *marks], key=lambda run: (run.start, run.end)):
+        first, last = (max(bisect_right(starts, edge) - 1, 0) for edge in (run.start, run.end))
+        for runs in own[first : last + 1]:
+            runs.append(run)
+    blocks = (
+        replace(shape, runs=tuple(_runs(span, runs, locked=shape.kind == "quote")))
+        for (shape, span), runs in zip(placed, own, strict=True)
+    )
+    return replace(opened, text=text, blocks=tuple(blocks))
+
+
+def doubtful_notes(opened: Document, edited: Document, parts: Iterable[Part]) -> Iterator[tuple[Span, bool]]:
+    """The claims of notes that now follow other words, with True, and the notes that have no mark, with False."""
+    notes = {block.number: extent(block) for block in reversed(edited.blocks) if block.kind == "note" and block.runs}
+    before = {part.ref: opened.text[slice(*part.span)] for part in parts_of(opened) if part.kind == "call"}
+    claims = {part.ref: part.span for part in parts if part.kind == "call"}
+    for number, span in sorted(notes.items()):
+        if number not in claims:
+            yield span, False
+        elif edited.text[slice(*claims[number])] != before.get(number):
+            yield claims[number], True
+
+
+def _claim(text: str, start: int, call: int) -> Span:
+    """From the start of the sentence that the call stands in or after."""
+    before = sentences(text[start:call])
+    return Span(start + before[-1].start if before else call, call)
+
+
+def _blocks(opened: Document, text: str, parts: Iterable[Part]) -> Iterator[tuple[Block, Span]]:
+    refs = {0: None, **{part.span.start: part.ref for part in parts if part.kind == "block"}}
+    for start, end in pairwise([*sorted(refs), len(text)]):
+        ref, own = refs[start], text[start:end].rstrip("\n")
+        shape = opened.blocks[ref] if ref is not None and ref < len(opened.blocks) else PLAIN
         # An aside is not analysed, so nothing that the writer typed may hide in one.
-        hides = block.kind == "aside" and not all(source.kept for source in sources)
-        if not hides and len(sources) <= _GROWTH * length + _SLACK:
-            return block
-    return Block(())
+        if shape.kind == "aside" and own not in opened.text[slice(*extent(shape))]:
+            shape = PLAIN
+        yield shape, Span(start, start + len(own))
 
 
-def _moved(position: int, changes: list[Replacement]) -> int:
-    shift = 0
-    for start, end, new in changes:
-        if start >= position:
-            break
-        shift += len(new) - (min(end, position) - start)
-    return position + shift
+def _without_blanks(text: str, placed: list[tuple[Block, Span]]) -> list[tuple[Block, Span]]:
+    """A cell that was emptied holds its place while its row has any text."""
+    filled = [bool(text[start:end].strip()) for _, (start, end) in placed]
+    cells = {(s.number, s.cell) for (s, _), full in zip(placed, filled, strict=True) if full and s.kind == "cell"}
+    rows = {(table, cell[0]) for table, cell in cells}
+
+    def holds_place(shape: Block) -> bool:
+        return (
+            shape.kind == "cell" and (shape.number, shape.cell[0]) in rows and (shape.number, shape.cell) not in cells
+        )
+
+    return [one for one, full in zip(placed, filled, strict=True) if full or holds_place(one[0])]
 
 
-def _runs(sources: list[_Source], start: int, end: int, calls: list[tuple[int, Run]], *, locked: bool) -> Iterator[Run]:
-    for stop, call in [*calls, (end, None)]:
-        for (marks, reads), group in groupby(sources[start:stop], lambda source: (source.marks, source.reads)):
-            length = len(list(group))
-            yield Run(start, start + length, reads, marks, locked)
-            start += length
-        if call:
-            yield replace(call, start=stop, end=stop)
+def _looks(opened: Document, text: str, parts: Iterable[Part]) -> Iterator[Run]:
+    runs = runs_of(opened)
+    for kind, (start, end), ref in parts:
+        if kind == "look" and ref is not None and ref < len(runs) and start < end:
+            run = runs[ref]
+            untouched = text[start:end] in opened.text[run.start : run.end]
+            yield replace(run, start=start, end=end, reads=run.reads if untouched else None, note=0)
+
+
+def _runs(span: Span, special: Sequence[Run], *, locked: bool) -> Iterator[Run]:
+    """The block cut wherever a look starts or ends, or a note is called."""
+
+    def inside(position: int) -> int:
+        return min(max(position, span.start), span.end)
+
+    edges = sorted({*span, *(inside(edge) for run in special for edge in (run.start, run.end))})
+    for start, end in pairwise([*edges, span.end]):
+        yield from (replace(run, start=start, end=start) for run in special if run.note and inside(run.end) == start)
+        if start < end:
+            look = next((run for run in special if run.start <= start and end <= run.end), Run(start, end))
+            yield replace(look, start=start, end=end, locked=locked)

@@ -1,5 +1,5 @@
 // Chosen and dropped files, as [relative name, File] pairs.
-import { toast } from "./dom.js";
+import { toast } from "./notices.js";
 
 const MOST_BYTES = 499_000_000;
 
@@ -12,6 +12,15 @@ export function packed(files) {
     "That is over 500 MB, more than the editor takes at once. Add a part of it, such as one year's mail.";
   toast(files.length ? tooLarge : "There are no files in that.", { problem: true });
   return null;
+}
+
+/** Whether it is encrypted, as saved work is. */
+export async function isSavedWork([, file]) {
+  const opening = await file
+    .slice(0, 40)
+    .text()
+    .catch(() => "");
+  return /^(age-encryption\.org\/|-----BEGIN AGE ENCRYPTED)/.test(opening);
 }
 
 export function onChosen(button, input, take) {

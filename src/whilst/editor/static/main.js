@@ -1,87 +1,131 @@
-// Moves between the screens, and looks after work that is not saved yet.
-import { $, clearToast, copyText, fill, saveFile } from "./dom.js";
-import { EditScreen } from "./edit.js";
-import { onDropped } from "./files.js";
-import { FinishScreen } from "./finish.js";
-import { askPatiently, connection, enter } from "./server.js";
-import { StartPage } from "./start.js";
+// Moves between the screens, and replaces the work when the writer opens other work or starts over.
+import { $, fill } from "./dom.js";
+import { Draft } from "./draft/draft.js";
+import { EditScreen } from "./edit/edit.js";
+import { onChosen, onDropped } from "./files.js";
+import { FinishScreen } from "./finish/finish.js";
+import { askWriter, clearToast } from "./notices.js";
+import { copyText, saveFile } from "./output.js";
+import { RewordScreen } from "./reword/reword.js";
+import { askPatiently, connection, enter, report } from "./server.js";
+import { StartScreen } from "./setup/start.js";
+import { onShortcuts } from "./shortcuts.js";
+import { Keeper } from "./work/keeper.js";
+import { openWork, saveWork } from "./work/saving.js";
 
 const STOPPED = "whilst has stopped. Your text is still here, so save it before you close this page.";
 const LOCKED_OUT = "This page can't reach whilst. Open the whole address that whilst printed when it started.";
+const UNSAVED = "The open draft has changes that are in no file.";
 
-let screen = null;
-/** The text as it was last downloaded or copied. */
-let saved = "";
+let current = null;
+/** The server's {file, hasPassphrase}. */
+let safe = {};
 
-const currentText = () => (screen === "start" ? start.text : edit.text);
-const unsaved = () => currentText().trim() && ![saved, start.textOfFile].includes(currentText());
+const draft = new Draft($("text"));
+const keeper = new Keeper(draft, { onStatus: (unsaved) => ($("unsaved").hidden = !unsaved), onPaused: pause });
+const screens = {
+  start: new StartScreen(draft, keeper, { mayLose, onState: restore, onSavedWork: open, onBegin: () => go("edit") }),
+  edit: new EditScreen(draft, { onReword: (at) => show("reword", at), onFinish: () => show("finish") }),
+  reword: new RewordScreen(draft, { onEdit: edit, onFinish: () => show("finish") }),
+  finish: new FinishScreen(draft, keeper, { onGoTo: edit }),
+};
 
-const start = new StartPage({
-  mayDiscard: () => !unsaved() || confirm("Your edits are not saved. Open another draft anyway?"),
-  onBegin(draft, text) {
-    edit.open(draft, text);
-    $("to-edit").disabled = $("to-finish").disabled = false;
-    show("edit");
-  },
-});
-const edit = new EditScreen({ onFinish: () => show("finish") });
-const finish = new FinishScreen({ onSaved: (text) => (saved = text) });
-
-function show(next) {
-  if (next === "start" && screen) start.resume(edit.draft, edit.text);
-  screen = next;
+function show(next, ...details) {
+  screens[current]?.leave?.();
+  current = next;
   clearToast();
-  finish.stop();
+  history.replaceState({ ...history.state, screen: next }, "");
   for (const step of document.querySelectorAll("[data-screen]")) {
     $(step.dataset.screen).hidden = step.dataset.screen !== next;
     step.setAttribute("aria-current", step.dataset.screen === next && "step");
   }
-  if (next === "edit") return edit.resume();
+  scrollTo(0, 0);
   $(next).querySelector("h1").focus();
-  if (next === "finish") finish.run(edit.page);
+  screens[next].enter(...details);
+}
+
+function edit(range) {
+  show("edit");
+  if (range) draft.goTo(range);
 }
 
 async function go(next) {
-  if (next === screen) return;
-  // The candidates or the text may have been changed on the start page.
-  if (screen === "start") await start.begin();
-  if (screen !== "start" && next !== screen) show(next);
+  if (next !== current && (current !== "start" || (await screens.start.begin()))) show(next);
+}
+
+/** Sets the page to the server's state, and goes on to the `wanted` screen if the set-up allows. */
+async function restore(state, wanted = "edit") {
+  safe = state.safe;
+  draft.load(state.draft, state.state);
+  keeper.settle(state.unsaved);
+  screens.edit.hasModels = state.models;
+  show("start");
+  await screens.start.restore(state);
+  if (safe.file && !safe.hasPassphrase) await open([safe.file]);
+  else if (state.me && state.draft) await go(wanted);
+}
+
+/** Whether the open draft may go. With `loss`, it asks even if the draft is saved. */
+async function mayLose(action, loss = "") {
+  await keeper.flush();
+  if (!keeper.unsaved && !loss) return true;
+  const content = [loss, keeper.unsaved && UNSAVED].filter(Boolean).join(" ");
+  const answer = await askWriter(`${action}?`, content, { go: action, save: "Save my work first", stay: "Cancel" });
+  return answer === "go" || (answer === "save" && Boolean(await saveWork(safe, keeper)));
+}
+
+async function open([name, file]) {
+  const loss = screens.start.hasOwnPeople ? "It takes the place of the people that you added." : "";
+  const state = (await mayLose("Open saved work", loss)) && (await openWork(name, file));
+  if (state) await restore(state);
+}
+
+async function startOver() {
+  const loss = screens.start.hasOwnPeople ? "whilst forgets the draft, and all the people that you added." : "";
+  const state = (await mayLose("Start over", loss)) && (await askPatiently("Starting over", "start-over"));
+  if (state) await restore(state);
+}
+
+function pause(hasUnsent) {
+  screens[current]?.leave?.();
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  $("unsent").hidden = !hasUnsent;
+  $("paused").showModal();
+}
+
+async function takeUp() {
+  const state = await keeper.claim();
+  $("paused").close();
+  await restore(state, history.state?.screen);
 }
 
 for (const step of document.querySelectorAll("[data-screen]")) step.onclick = () => go(step.dataset.screen);
 for (const button of document.querySelectorAll("[data-closes]"))
   button.onclick = () => button.closest("dialog").close();
-for (const key of document.querySelectorAll("[data-mod]")) key.prepend(/Mac/.test(navigator.platform) ? "⌘+" : "Ctrl+");
+for (const button of document.querySelectorAll("[data-starts-over]")) button.onclick = startOver;
 $("show-help").onclick = () => $("help").showModal();
-onDropped($("text"), async (files) => (await start.open(files)) && start.begin());
+$("save-work").onclick = () => saveWork(safe, keeper);
+onShortcuts(document.body, { s: $("save-work").onclick });
+onChosen($("open-work"), $("work-input"), ([file]) => open(file));
+onDropped($("text"), async (files) => (await screens.start.openDraft(files)) && (show("start"), go("edit")));
 
-addEventListener("beforeunload", (event) => (unsaved() || edit.isRedrafting) && event.preventDefault());
+$("paused").oncancel = (event) => event.preventDefault();
+$("continue-here").onclick = () => takeUp().catch(report);
+$("copy-unsent").onclick = () => copyText(draft.text);
 // The address of a new run can differ from this one only after the #, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
 connection.addEventListener("lost", () => {
-  fill($("stopped-text"), screen ? STOPPED : LOCKED_OUT);
-  $("rescue-copy").hidden = $("rescue-save").hidden = !screen;
+  fill($("stopped-text"), current ? STOPPED : LOCKED_OUT);
+  $("rescue-copy").hidden = $("rescue-save").hidden = !current;
   $("stopped").hidden = false;
-  edit.markStopped();
+  screens.edit.markStopped();
 });
 connection.addEventListener("found", () => {
   $("stopped").hidden = true;
-  if (screen === "edit") edit.refresh();
+  screens[current]?.refresh?.();
 });
-$("rescue-copy").onclick = async () => (await copyText(currentText())) && (saved = currentText());
-$("rescue-save").onclick = () => saveFile(new Blob([(saved = currentText())], { type: "text/plain" }), "text.txt");
+$("rescue-copy").onclick = () => copyText(draft.text);
+$("rescue-save").onclick = () => saveFile(new Blob([draft.text], { type: "text/plain" }), "text.txt");
 
-async function load() {
-  const state = await enter().then(
-    () => askPatiently("Starting", "state"),
-    () => null,
-  );
-  if (!state) return;
-  edit.hasModels = state.models;
-  start.show(state);
-  show("start");
-  if (state.me && state.draft) await start.begin();
-}
-
-load();
+enter().then(takeUp).catch(report);

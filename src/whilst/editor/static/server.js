@@ -1,7 +1,6 @@
 // Talks to whilst, and notices when it has gone.
-import { $, clearToast, fill, progressBar, toast } from "./dom.js";
-
-const HEARTBEAT = 3000;
+import { $, fill, h, progressBar } from "./dom.js";
+import { clearToast, toast } from "./notices.js";
 
 /** Fires "lost" and "found". */
 export const connection = new EventTarget();
@@ -22,8 +21,7 @@ export async function enter() {
   token = location.hash.slice(1) || history.state?.token || "";
   history.replaceState(history.state, "", "/");
   token = await ask("enter");
-  history.replaceState({ token }, "", "/");
-  setInterval(() => ask("ping").catch(() => {}), HEARTBEAT);
+  history.replaceState({ ...history.state, token }, "", "/");
 }
 
 async function reach(work, signal) {
@@ -35,7 +33,7 @@ async function reach(work, signal) {
   }
 }
 
-export async function post(route, body, signal) {
+export async function post(route, body, { signal, keepalive } = {}) {
   const response = await reach(
     () =>
       fetch(`/api/${route}`, {
@@ -45,6 +43,7 @@ export async function post(route, body, signal) {
         body: body instanceof Blob ? body : JSON.stringify(body, (_, value) => value?.toWellFormed?.() ?? value),
         cache: "no-store",
         signal,
+        keepalive,
       }),
     signal,
   );
@@ -56,7 +55,7 @@ export async function post(route, body, signal) {
 
 /** The result, or null if a newer question took this one's place. */
 export async function ask(route, body = {}, { onProgress, signal } = {}) {
-  const reader = (await post(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await post(route, body, { signal })).body.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
   let last = {};
   for (let done = false; !done;) {
@@ -92,6 +91,23 @@ export async function askPatiently(stage, route, body) {
   }
 }
 
+/** The same with the progress in `place`, so that the writer can carry on meanwhile. */
+export async function askAside(place, stage, route, body, cancel = new AbortController()) {
+  const bar = h("div");
+  const onProgress = (step) => fill(bar, progressBar(step));
+  const line = h("div.working", {}, bar, h("button.quiet", { onclick: () => cancel.abort() }, "Cancel"));
+  onProgress({ stage });
+  place.append(line);
+  try {
+    return await ask(route, body, { onProgress, signal: cancel.signal });
+  } catch (error) {
+    report(error);
+    return null;
+  } finally {
+    line.remove();
+  }
+}
+
 export const explanation = (error) => (error instanceof Unanswered ? "whilst did not answer." : error.message);
 
 export function report(error) {
@@ -105,8 +121,8 @@ export class LiveQuestion {
   #turn = 0;
   #timer;
 
-  constructor(question, onAnswer, onError) {
-    Object.assign(this, { question, onAnswer, onError });
+  constructor(route, question, onAnswer, onError) {
+    Object.assign(this, { route, question, onAnswer, onError });
   }
 
   soon(delay = LiveQuestion.PAUSE) {
@@ -115,7 +131,7 @@ export class LiveQuestion {
     this.#timer = setTimeout(async () => {
       let answer;
       try {
-        answer = await ask("live", this.question());
+        answer = await ask(this.route, this.question());
       } catch (error) {
         return turn === this.#turn && this.onError(explanation(error));
       }

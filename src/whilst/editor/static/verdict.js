@@ -1,9 +1,7 @@
 // The verdict in words, beside the writer's place among the candidates.
-import { fill, h } from "./dom.js";
+import { capitalised, fill, h } from "./dom.js";
 
 const percent = (share) => (share < 0.01 ? "under 1%" : share > 0.99 ? "over 99%" : `${Math.round(100 * share)}%`);
-
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 function chart({ title, place, summary, bars }) {
   const highest = Math.max(bars[0].share, 0.35);
@@ -38,9 +36,11 @@ export class VerdictPanel {
   }
 
   /** `source` says whose verdict it is. */
-  show({ verdict, summary, places, hasCrowd }, source) {
-    this.#set(verdict, hasCrowd ? capitalised(verdict) : "No rank", summary, source);
-    fill(this.#charts, places.map(chart));
+  show({ verdict, summary, places, hasCrowd, pastGuides }, source) {
+    const word = hasCrowd || verdict === "exposed" ? capitalised(verdict) : "No rank";
+    this.#set(verdict, pastGuides ? "Progress, not safety" : word, summary, source);
+    // A low rank with the guides would only look like safety.
+    fill(this.#charts, !pastGuides && places.map(chart));
   }
 
   showNone(title, message) {

@@ -1,12 +1,9 @@
 // The ranked suggestions. While the writer is among them, with the pointer or the keyboard, none changes its place.
-import { $, changed, counted, fill, h } from "./dom.js";
-import { moved } from "./text.js";
-
-const STRENGTHS = { "Small effect": "●○○", "Some effect": "●●○", "Large effect": "●●●" };
+import { $, fill, h } from "../dom.js";
+import { moved } from "../draft/anchors.js";
+import { contentOf, labelOf } from "./card.js";
 
 const keyOf = ({ rule, grouped, changes }) => (grouped ? rule : `${rule} ${changes[0].from} ${changes[0].insert}`);
-
-const rate = (value) => (value >= 10 ? value.toFixed(0) : value >= 1 || !value ? value.toFixed(1) : value.toFixed(2));
 
 export class Cards {
   /** In the order shown: {card, node, outcome}, where a card that has an outcome can't be used any more. */
@@ -45,16 +42,15 @@ export class Cards {
     this.#arrange();
   }
 
-  /** Follows an edit. A card goes if the text that it relied on was touched, or is now locked. */
-  follow(changes, locks) {
-    const isLocked = ({ from, to }) => locks.some((lock) => lock.from < to && from < lock.to);
+  /** Follows an edit. A card goes if the text that it relied on was touched, or it `isRuledOut` by now. */
+  follow(changes, isRuledOut) {
     for (const card of new Set([...this.#ranked, ...this.#fromModels, ...this.#slots.map((slot) => slot.card)])) {
-      card.spent ||=
-        card.reliesOn.some(({ from, to }) => changes.touchesRange(from, to)) || card.changes.some(isLocked);
+      card.spent ||= card.reliesOn.some(({ from, to }) => changes.touchesRange(from, to));
       card.reliesOn = card.reliesOn.map((range) => moved(range, changes));
       card.changes = card.changes.map((range) => {
         return card.spent ? { ...range, from: changes.mapPos(range.from, -1) } : moved(range, changes);
       });
+      card.spent ||= isRuledOut(card);
     }
     this.#arrange();
   }
@@ -152,40 +148,10 @@ export class Cards {
     node.onpointerenter = () => slot.outcome || this.onLook(slot.card);
     node.onpointerleave = node.onblur = () => this.onLook(null);
     node.onfocus = () => slot.outcome || this.onLook(slot.card, { reveal: true });
-    const words = (kind) => card.previews[0].flatMap((part) => (part[0] === kind ? [part[1]] : [])).join(" … ");
-    node.setAttribute(
-      "aria-label",
-      `${card.label ?? "Wording"}: “${words("old")}” to “${words("new")}”. ${card.reason}.`,
-    );
-    const accept = { onclick: () => this.#act(slot, "✓ Accepted", this.onAccept) };
-    const dismiss = { onclick: () => this.#act(slot, "Dismissed", this.onDismiss) };
-    const effect =
-      card.effect && h("span.effect", {}, h("span", { "aria-hidden": "true" }, STRENGTHS[card.effect]), card.effect);
-    fill(
-      node,
-      card.label && h("p.label", {}, card.label, card.count > 1 && ` · ${counted(card.count, "place")}`),
-      h(
-        "div.previews",
-        {},
-        card.previews.map((parts) => h("p.preview", { dir: "auto" }, changed(parts))),
-      ),
-      h("p.reason", {}, `${card.reason}. `, this.#evidence(card)),
-      h(
-        "div.row",
-        {},
-        h("button.accept", accept, { 1: "Accept", 2: "Accept both" }[card.count] ?? `Accept all ${card.count}`),
-        h("button.quiet", dismiss, "Dismiss"),
-        effect,
-      ),
-    );
+    node.setAttribute("aria-label", labelOf(card));
+    const accept = () => this.#act(slot, "✓ Accepted", this.onAccept);
+    const dismiss = () => this.#act(slot, "Dismissed", this.onDismiss);
+    fill(node, contentOf(card, { accept, dismiss, hasCrowd: this.#hasCrowd }));
     return slot;
-  }
-
-  #evidence({ rates, effect }) {
-    if (!rates)
-      return effect && this.#hasCrowd && h("span.rates", {}, "The phrasing as a whole is nearer the others'.");
-    const { feature, you, crowd } = rates;
-    const others = crowd === null ? "" : `, ${this.#hasCrowd ? "others" : "most people"} ${rate(crowd)}`;
-    return h("span.rates", {}, `${feature} per 1,000 words: you ${rate(you)}${others}`);
   }
 }
