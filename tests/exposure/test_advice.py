@@ -22,7 +22,10 @@ def found(writer, demo):
 
 def test_advice_on_a_word_keeps_to_its_examples():
     for word, (where, *examples) in ONLY.items():
-        places = [[Span(*m.span()) for m in re.finditer(rf"(?i)\b{word}\b", one)] for one in examples]
+        places = [
+            [Span(*m.span()) for m in re.finditer(rf"(?i)\b{word.lstrip('^')}\b" if word != ":" else word, one)]
+            for one in examples
+        ]
         seen = [
             {fits(where, one, span, "en", "advice") for span in own} for one, own in zip(examples, places, strict=True)
         ]
@@ -42,7 +45,9 @@ def test_a_pointer_says_what_the_others_would_write_and_a_pronoun_is_no_tell():
         return [f"{who} read file {n}{i} {word} the pump ran. {who} said thanks. " * 20 for n in "abc" for i in "xyz"]
 
     corpus = Corpus.from_texts({"ann": texts("whilst", "She"), "bob": texts("while", "He")})
-    found = Writer(corpus, "ann").check("She shut the gate whilst the others slept. " * 4 + "It was dark and cold. " * 4)
+    found = Writer(corpus, "ann").check(
+        "She shut the gate whilst the others slept. " * 4 + "It was dark and cold. " * 4
+    )
     pointer = found.sentences[0].pointers[0]
     assert (pointer.text, pointer.instead) == ("“whilst”", "The others would more often write “while”.")
     assert {"whilst"} <= {tell.feature for tell in found.tells} <= {"whilst", "while"}

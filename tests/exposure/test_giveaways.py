@@ -42,6 +42,7 @@ def blended(karen):
     [
         "Kowalski", "KOWALSKI", "kowalski", "K. Kowalski", "Kowalski, K.", "K.K.", "@karenkowalski", "@kkowalski",
         "kowalski2019", "karen_kowalski", "KarenKowalski", "https://example.org/~kkowalski/cv", "Karen",
+        "Kowalskis",
     ],
 )  # fmt: skip
 def test_every_form_of_the_name(form):
@@ -51,6 +52,33 @@ def test_every_form_of_the_name(form):
 @pytest.mark.parametrize("form", ["Müller", "Mueller", "Muller", "MÜLLER", "Mu\u0308ller"])
 def test_a_name_however_its_accents_were_typed(form):
     assert spot(f"It was sent by {form} as before.", "Jörg Müller") == [("name", form)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("Jan van der Berg", "See vanderberg2019 for it.", ["vanderberg2019"]),
+        ("Ana García López", "It is by A. García-López.", ["García", "López"]),
+        ("Иван Петров", "Это отчёт Петрова.", ["Петрова"]),
+        (KAREN, "It is in C:\\Users\\karen\\notes now.", ["karen"]),
+    ],
+)
+def test_other_shapes_of_name(name, text, expected):
+    assert spot(text, name) == [("name", one) for one in expected]
+
+
+@pytest.mark.parametrize(
+    ("lead", "detail"),
+    [
+        ("My handle is", "@kazza99"),
+        ("Find me on Mastodon at", "https://social.example/kazza"),
+        ("I live at", "12 Alder Road"),
+        ("ORCID:", "0000-0002-1825-0097"),
+    ],
+)
+def test_an_account_or_address_given_as_ones_own(lead, detail):
+    assert spot(f"{lead} {detail}.")[0] == ("contact", detail)
+    assert spot(f"Their page is {detail}.") == []
 
 
 def test_a_surname_that_is_a_word_counts_only_as_a_name():

@@ -72,6 +72,7 @@ class Adviser:
             {wording: advice for advice, listed in table.get(side, {}).items() for wording in _wordings(listed)}
             for side in ("less", "more")
         )
+        self._meaningful = frozenset(table.get("meaningful", "").split())
         self._only = {_wordings(word)[0]: where for word, (where, *_) in table.get("only", {}).items()}
         if not table:
             usable = [word for word in (*common_words(language, _FUNCTION_WORDS), *_MARKS) if not is_scrap(word)]
@@ -173,20 +174,14 @@ class Adviser:
 
     def _turns(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
         """Runs of function words and, last, single words. They weigh little: no table says what to write instead."""
-        spans = defaultdict(list)
-        for length in 1, 2, 3:
-            for index in range(len(found) - length + 1):
-                wording, span = (
-                    tuple(found[index : index + length]),
-                    Span(places[index].start, places[index + length - 1].end),
-                )
-                chosen = (
-                    prose[slice(*span)].islower()
-                    and found[index].isalpha()
-                    and found[index] not in self._function_words
-                )
-                if self._style_words.issuperset(wording) if length > 1 else chosen and len(found[index]) > 3:
-                    spans[wording].append(span)
+        spans: dict[Wording, list[Span]] = defaultdict(list)
+        for index, (word, place) in enumerate(zip(found, places, strict=True)):
+            plain = word in self._function_words or word in self._meaningful
+            if len(word) > 3 and word.isalpha() and prose[slice(*place)].islower() and not plain:
+                spans[word,].append(place)
+            for end in range(index + 2, min(index + 3, len(found)) + 1):
+                if self._style_words.issuperset(found[index:end]):
+                    spans[tuple(found[index:end])].append(Span(place.start, places[end - 1].end))
         for wording, (own, theirs) in self._rates.of_wordings(list(spans)).items():
             ratio = (own + _NOISE) / (theirs + _NOISE)
             if ratio >= _TURN_RATIO and self._is_often(own):
@@ -210,8 +205,7 @@ class Adviser:
 
     @cached_property
     def _style_words(self) -> frozenset[str]:
-        meaningful = load(self._language, "advice").get("meaningful", "").split()
-        return self._function_words.difference(meaningful)
+        return self._function_words - self._meaningful
 
     def _length(self, found: Sequence[str], passage: Span) -> Iterator[tuple[float, Pointer]]:
         own, theirs = self._sentence_lengths

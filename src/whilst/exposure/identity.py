@@ -17,7 +17,7 @@ from whilst.exposure.names import (
     people_named,
     unaccented,
 )
-from whilst.exposure.signatures import Contacts
+from whilst.exposure.signatures import Contacts, own_whereabouts
 from whilst.exposure.signoffs import Place, learn_signing, names_under_closings, ordinary_words, place_of, spans_of
 from whilst.exposure.spellings import OWN_NAME, TITLE, Spellings, spelt
 from whilst.text.document import Trace
@@ -64,7 +64,7 @@ class Identity:
         taken, foreign = SpanSet(span for span, _ in found), SpanSet(contacts.spans)
         mentions += self._spellings.find(text)
         found += (pair for pair in mentions if not taken.overlaps(pair[0]) and not foreign.overlaps(pair[0]))
-        return _traces(text, found)
+        return _traces(text, [*found, *_whereabouts(text, found)])
 
     def find_in_markup(self, text: str) -> tuple[Trace, ...]:
         """The same for source text or metadata, where nothing is a sign-off."""
@@ -73,7 +73,8 @@ class Identity:
         names += ((span, OWN_NAME) for span, _ in self._mentions(text) if plain[slice(*span)] in self._given())
         foreign = SpanSet(contacts.spans)
         found = [pair for pair in (*names, *self._spellings.find(text)) if not foreign.overlaps(pair[0])]
-        return _traces(text, [*found, *((span, OWN_CONTACT) for span in self._own_contacts(contacts))])
+        found += ((span, OWN_CONTACT) for span in self._own_contacts(contacts))
+        return _traces(text, [*found, *_whereabouts(text, found)])
 
     @cached_property
     def _spellings(self) -> Spellings:
@@ -210,6 +211,11 @@ def learn_identity(
     details = addresses | _details(bare, own) if people or signing.forms else addresses
     words = frozenset(ordinary + ordinary_words(others) if people else ())
     return replace(bare, details=frozenset(details), ordinary=words, foreign=frozenset(foreign))
+
+
+def _whereabouts(text: str, found: Sequence[tuple[Span, str]]) -> list[tuple[Span, str]]:
+    taken = SpanSet(span for span, _ in found)
+    return [(span, OWN_CONTACT) for span in own_whereabouts(text) if not taken.overlaps(span)]
 
 
 def _addresses(names: Sequence[str]) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from whilst.exposure.names import ENGLISH_NAMES
 from whilst.text.contacts import find_contacts
 from whilst.text.spans import Span
 
@@ -25,6 +26,21 @@ _MINE = re.compile(
         )[ :,.(\n-]{0,4}\Z""",
     re.IGNORECASE | re.VERBOSE,
 )
+
+
+_STREETS = "|".join(ENGLISH_NAMES["streets"].split())
+_OWN_WHEREABOUTS = re.compile(
+    rf"""{ENGLISH_NAMES["own_account"]}
+         (@\w[\w.@-]{{0,60}}\w | (?:https?://)?(?:[\w-]{{1,63}}\.){{1,4}}[a-z]{{2,12}}(?:/[\w/~.%=?&-]{{0,200}}[\w/])?)
+       | {ENGLISH_NAMES["own_street"]}(\d{{1,5}}[a-z]?,?(?:\ [\w'.-]{{1,30}}){{1,4}}?\ (?:{_STREETS})\b)
+       | \borcid(?:\.org/|(?:\ id)?(?:\ is)?[\ :{{]{{1,2}})((?:\d{{4}}-){{3}}\d{{3}}[\dx])""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def own_whereabouts(text: str) -> Iterator[Span]:
+    """An account, a site or a street address that the writer gives as their own, and any ORCID."""
+    return (Span(*match.span(match.lastindex or 0)) for match in _OWN_WHEREABOUTS.finditer(text))
 
 
 class Contacts:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from whilst.exposure.habits.choice import listed
 from whilst.exposure.habits.english import SENTENCE_OPENERS
-from whilst.exposure.names import ENGLISH_NAMES, WORDS_AND_NAMES, Person, unaccented
+from whilst.exposure.names import ENGLISH_NAMES, PARTICLES, WORDS_AND_NAMES, Person, unaccented
 from whilst.text.language import everyday_rates
 from whilst.text.spans import Span
 
@@ -36,6 +36,8 @@ _BEFORE_INITIALS = re.compile(
 _DETERMINER = re.compile(r"\b(?:an?|the|our|their|its|this|each|\d+) \Z", re.IGNORECASE)
 _LEADS_A_NAME = SENTENCE_OPENERS | listed(ENGLISH_NAMES["introducing"])
 _ABBREVIATIONS = listed(ENGLISH_NAMES["abbreviations"])
+_PARTICLES = re.compile(f"(?:{'|'.join(sorted(PARTICLES))}){{1,2}}")
+_LONGEST_ENDING = 3
 _RARE_INITIALS = 3e-6
 _UNMISTAKABLE = 6
 """A rare surname of so many letters is not part of another word by chance."""
@@ -63,6 +65,8 @@ class Spellings:
         self._people, self._ordinary = people, ordinary
         self._surnames = {name: person for person in people for name in sorted(person.surnames)}
         self._fronts = {unaccented(name).lower() for one in people for name in (one.given, *one.nicknames)}
+        own = (name for one in people for name in (f"{one.given[0]}.", *one.surnames))
+        self._beside = self._fronts | {unaccented(name).lower() for name in own}
         self._logins = {local for address in addresses if self._is_login(local := address.partition("@")[0])}
 
     def find(self, text: str) -> Iterator[tuple[Span, str]]:
@@ -125,6 +129,7 @@ class Spellings:
         short = (closes and front in _short_fronts(person) and not _is_known(front + surname)) or (
             opens and back in _short_fronts(person) and (coded or right.isalpha()) and not _is_known(surname + back)
         )
+        opens = opens or bool(_PARTICLES.fullmatch(front))
         cited = opens and re.match(r"[_-]?(?:19|20)?\d\d(?!\d)", right) is not None
         if (
             whole
@@ -136,6 +141,9 @@ class Spellings:
             return (link, OWN_LINK) if link else (Span(start.start(), end.end()), OWN_HANDLE)
         if opens and closes and not coded and self._names(text, span, surname):
             return span, OWN_NAME
+        inflected = opens and written.istitle() and right.isalpha() and len(right) <= _LONGEST_ENDING
+        if inflected and rare and len(surname) >= _UNMISTAKABLE and not _is_known(written + right):
+            return Span(span.start, end.end()), OWN_NAME
         return None
 
     def _names(self, text: str, span: Span, surname: str) -> bool:
@@ -150,9 +158,9 @@ class Spellings:
             return False
         before, after = _WORD_BEFORE.search(lead), _WORD_AFTER.match(text, span.end)
         plain = before and _opens_sentence(lead[: before.start()]) and before[1].lower() in self._ordinary
-        if before and not plain and before[1].lower() not in self._fronts | _LEADS_A_NAME:
+        if before and not plain and before[1].lower() not in self._beside | _LEADS_A_NAME:
             return False
-        if after and after[1].lower() not in SENTENCE_OPENERS:
+        if after and after[1].lower() not in self._beside | SENTENCE_OPENERS:
             return False
         if not word or _AS_A_PERSON.match(text, span.end):
             return True
@@ -189,7 +197,7 @@ def _link_around(text: str, position: int) -> Span | None:
 
 
 def _first_name_handles(text: str, person: Person) -> Iterator[tuple[Span, str]]:
-    """Such as "@karen", "@karen_k" and "github.com/karenk84"."""
+    """Such as "@karen", "github.com/karenk84" and "/home/karen"."""
     initial = re.escape(unaccented(person.family[:1]))
     given = re.escape(unaccented(person.given))
     pattern = (
@@ -199,6 +207,8 @@ def _first_name_handles(text: str, person: Person) -> Iterator[tuple[Span, str]]
         if match[0].startswith("@") or not _is_known(match[0]):
             link = _link_around(text, match.start())
             yield (link, OWN_LINK) if link else (Span(*match.span()), OWN_HANDLE)
+    for match in re.finditer(rf"[/\\](?:home|users)[/\\]({given})(?![\w.-])", text, re.IGNORECASE):
+        yield Span(*match.span(1)), OWN_HANDLE
 
 
 def _initials(text: str, person: Person) -> Iterator[Span]:

@@ -84,7 +84,7 @@ def _edit(trace: Trace, *pieces: Replacement) -> Edit:
 
 
 def _placeholder(trace: Trace) -> str:
-    number = "@" not in trace.detail and any(map(str.isdigit, trace.detail))
+    number = "@" not in trace.detail and sum(map(str.isdigit, trace.detail)) > len(trace.detail) / 4
     return _IN_PROSE.get(trace.kind, "[number]" if number else "[address]")
 
 
