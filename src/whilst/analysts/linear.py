@@ -80,7 +80,7 @@ class _TfIdf(Features):
         used = np.flatnonzero(presence >= min(2, len(known) // authors))
         used = used[np.argsort(-presence[used], kind="stable")[: _MOST_WEIGHTS // authors]]
         # Column 0 takes every n-gram that is left out, and weighs nothing.
-        self._columns = np.zeros(1 << BITS, np.int32)
+        self._columns = np.zeros(1 << BITS, np.min_scalar_type(len(used)))
         self._columns[used] = np.arange(1, len(used) + 1)
         self._idf = np.append(0, np.log((1 + len(known)) / (1 + presence[used])) + 1).astype(np.float32)
         self._known = self._renumbered(counts)
@@ -98,7 +98,7 @@ class _TfIdf(Features):
         return np.sqrt(np.maximum(mass, 1e-6))
 
     def _renumbered(self, counts: sparse.csr_array) -> sparse.csr_array:
-        columns = self._columns[counts.indices]
+        columns = self._columns[counts.indices].astype(np.int32)
         return sparse.csr_array((counts.data, columns, counts.indptr), (counts.shape[0], len(self._idf)))
 
 

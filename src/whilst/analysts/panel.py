@@ -44,15 +44,16 @@ class Member:
     """Its say in a fusion. Weights learnt on the corpus would follow whichever analyst best spots the subject."""
 
 
+# Those that take most memory to fit come first, while there is least else to hold.
 MEMBERS = (
-    Member("frequent", "frequent words", Linear("frequent", ridge=1.0), "guide", "style"),
-    Member("masked", "masked text", Linear("masked-chars", (3, 4)), "guide", "style"),
-    Member("phrasing", "masked phrases", Linear("masked-tokens", (1, 2, 3), common=200), "guide", "style"),
     Member("chars", "character n-grams", Linear(), "guide", "both"),
+    Member("nameless", "characters without names", Linear("nameless-chars", (1, 2, 3), 600), "judge", "both", 3.5),
+    Member("masked", "masked text", Linear("masked-chars", (3, 4)), "guide", "style"),
+    Member("frequent", "frequent words", Linear("frequent", ridge=1.0), "guide", "style"),
+    Member("phrasing", "masked phrases", Linear("masked-tokens", (1, 2, 3), common=200), "guide", "style"),
     Member("words", "word pairs", Linear("tokens", (1, 2)), "guide", "both"),
     Member("content", "content words", Linear("content", (1,), common=150), "guide", "subject", 3),
     Member("bayes", "word odds", Bayes(), "judge", "both", 3.5),
-    Member("nameless", "characters without names", Linear("nameless-chars", (1, 2, 3), 600), "judge", "both", 3.5),
     Member("nameless-bayes", "phrases without names", Bayes("nameless-tokens", (1, 2, 3)), "judge", "both", 2),
     Member("cosine-delta", "Cosine Delta", Delta(1000), "judge", "both"),
     Member("markov", "character chain", Markov(3), "judge", "both"),

@@ -6,9 +6,12 @@ from typing import Literal
 
 from scipy import sparse
 
-from whilst.corpus.counts import Codes, Texts, count_ngrams
+from whilst.corpus.counts import Codes, Stream, Texts, count_ngrams
 
 View = Literal["chars", "tokens", "masked-chars", "masked-tokens", "nameless-chars", "nameless-tokens", "content"]
+
+_AT_ONCE = 250
+"""Hiding words takes several integers per character, so a large corpus is done in parts."""
 
 
 @dataclass(frozen=True)
@@ -25,17 +28,22 @@ class Ngrams:
 
     def counts(self, texts: Texts) -> sparse.csr_array:
         """A row per text, with a column per hashed n-gram."""
+        if self.view in ("chars", "tokens"):
+            return texts.counts(self.view, self.orders)
+        if len(texts) <= _AT_ONCE:
+            return count_ngrams(self._stream(texts), self.orders)
+        parts = (texts.take(range(len(texts))[first : first + _AT_ONCE]) for first in range(0, len(texts), _AT_ONCE))
+        return sparse.vstack([self.counts(part) for part in parts], "csr")
+
+    def _stream(self, texts: Texts) -> Stream:
         match self.view:
-            case "chars" | "tokens":
-                return texts.counts(self.view, self.orders)
             case "masked-chars":
-                stream = texts.masked_chars(self.kept)
+                return texts.masked_chars(self.kept)
             case "masked-tokens":
-                stream = texts.masked_tokens(self.kept)
+                return texts.masked_tokens(self.kept)
             case "nameless-chars":
-                stream = texts.nameless("chars", self.kept)
+                return texts.nameless("chars", self.kept)
             case "nameless-tokens":
-                stream = texts.nameless("tokens", self.kept)
-            case "content":
-                stream = texts.content(self.kept)
-        return count_ngrams(stream, self.orders)
+                return texts.nameless("tokens", self.kept)
+            case _:
+                return texts.content(self.kept)
