@@ -32,7 +32,7 @@ def test_the_readmes_commands_run(run, case, monkeypatch):
         assert (code, bool(out)) == (0, True), err
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/methods.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/methods.md", "docs/explore.md"])
 def test_the_first_python_example_runs(case, page, capsys):
     shutil.copytree("corpus", "colleagues")
     Path("colleagues/Truman").rename("colleagues/ann")

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from whilst.analysts.methods import analyst as analyst
     from whilst.analysts.protocol import Analyst as Analyst
+    from whilst.api.exploration import Exploration as Exploration
+    from whilst.api.exploration import explore as explore
     from whilst.api.jobs import check as check
     from whilst.api.jobs import rewrite as rewrite
     from whilst.api.writer import Writer as Writer
@@ -37,6 +39,7 @@ _HOMES = {
     "Conversation": "workspace.conversation",
     "Corpus": "corpus.corpus",
     "Document": "text.document",
+    "Exploration": "api.exploration",
     "ModelOptions": "models",
     "Rewrite": "rewriting.outcome",
     "WhilstError": "errors",
@@ -45,6 +48,7 @@ _HOMES = {
     "attribute": "research.attribution",
     "check": "api.jobs",
     "evaluate": "research.evaluation",
+    "explore": "api.exploration",
     "link": "exposure.linking.links",
     "load_corpus": "corpus.loading",
     "read": "formats",

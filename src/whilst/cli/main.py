@@ -25,6 +25,7 @@ COMMANDS = {
     "verify": "score whether one author wrote each file",
     "unmask": "compare files with an author by unmasking",
     "evaluate": "measure a method's accuracy on a corpus",
+    "explore": "look at texts: frequencies, distances, trees, maps, rolling attribution and Zeta",
     "reproduce": "rerun the experiments of the two papers",
     "models": "list, download and remove optional local models",
 }

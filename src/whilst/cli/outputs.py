@@ -6,7 +6,7 @@ from whilst.corpus.corpus import Corpus
 from whilst.formats.saving import Input
 from whilst.text.document import Document
 
-_NAMING_INPUTS = ("draft", "drafts", "file", "files", "texts", "corpus", "mine", "published", "unlike", "test")
+_NAMING_INPUTS = ("draft", "drafts", "file", "files", "texts", "corpus", "mine", "published", "unlike", "test", "table")
 
 
 def inputs_of(args: argparse.Namespace, *loaded: Document | Corpus | None) -> list[Input]:

@@ -1,7 +1,8 @@
-"""What attribute, verify and evaluate share."""
+"""What the analyst's commands share."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from whilst.analysts.protocol import Analyst
 
 _MOST_WARNINGS = 10
+_MOST_VALUES = 200
 
 
 def add_files_argument(parser: argparse.ArgumentParser) -> None:
@@ -29,30 +31,70 @@ def add_files_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_shared_arguments(parser: argparse.ArgumentParser, *, table: str) -> None:
     add_corpus_arguments(parser, required=True)
+    add_method_arguments(parser)
+    add_output_arguments(parser, table=table)
+
+
+def add_method_arguments(parser: argparse.ArgumentParser, *, sweeps: bool = False) -> None:
     parser.add_argument(
         "--method", choices=METHODS, default=DEFAULT, metavar="M", help=f"{', '.join(METHODS)} (default: {DEFAULT})"
     )
-    parser.add_argument("--mfw", type=int, metavar="N", help="how many most frequent words a method counts or keeps")
-    parser.add_argument("--culling", type=float, metavar="PERCENT", help="Delta: drop words that are in fewer samples")
-    parser.add_argument("--order", type=int, metavar="N", help="how many items of history a chain uses")
+    for option, kind, name, meaning in (
+        ("--mfw", int, "N", "how many most frequent words a method counts or keeps"),
+        ("--culling", float, "PERCENT", "Delta: drop words that are in fewer samples"),
+        ("--order", int, "N", "how many items of history a chain uses"),
+    ):
+        more = "; FROM:TO:STEP tries each" if sweeps else ""
+        parser.add_argument(option, type=series(kind) if sweeps else kind, metavar=name, help=meaning + more)
+
+
+def add_output_arguments(parser: argparse.ArgumentParser, *, table: str) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", type=Path, metavar="FILE", help=f"also write {table} as CSV")
+
+
+def series(kind: Callable[[str], float]) -> Callable[[str], list[float]]:
+    """An argument's type for `100`, `100,500` and `100:1000:100`, which includes its end."""
+
+    def values(argument: str) -> list[float]:
+        try:
+            if ":" not in argument:
+                found = sorted(set(map(kind, argument.split(","))))
+            else:
+                start, end, step = map(kind, argument.split(":"))
+                count = math.floor((end - start) / step + 1e-9) + 1 if step > 0 else 0
+                found = [round(start + number * step, 9) for number in range(min(count, _MOST_VALUES + 1))]
+        except (ValueError, OverflowError):
+            found = []
+        if not 1 <= len(found) <= _MOST_VALUES:
+            raise argparse.ArgumentTypeError(
+                f"write a number, a list as in 100,500, or a range as in 100:1000:100; {_MOST_VALUES} values at most"
+            )
+        return found
+
+    return values
 
 
 def prepare(args: argparse.Namespace, progress: Progress) -> tuple["Analyst", Corpus]:
     """The method and the corpus. What is quick to refuse is refused first."""
     method = analyst(args.method, mfw=args.mfw, culling=args.culling, order=args.order)
-    if args.csv:
-        if args.csv.is_dir() or not args.csv.parent.is_dir():
-            raise WhilstError(f"{args.csv}: --csv needs a file's name, in a folder that exists")
-        check_target(args.csv, inputs=inputs_of(args), streams=True)
-    if plot := getattr(args, "plot", None):
-        check_target(plot_path(plot), inputs=inputs_of(args))
-        if args.csv and args.csv.resolve() == Path(plot).resolve():
-            raise WhilstError(f"{plot}: --csv and --plot need a file each")
+    check_outputs(args)
     corpus = corpus_from(args, progress)
     assert corpus is not None
     return method, corpus
+
+
+def check_outputs(args: argparse.Namespace) -> None:
+    taken: dict[Path, str] = {}
+    for option in "csv", "newick", "loadings", "plot":
+        if not (given := getattr(args, option, None)):
+            continue
+        path = plot_path(given) if option == "plot" else given
+        if path.is_dir() or not path.parent.is_dir():
+            raise WhilstError(f"{path}: --{option} needs a file's name, in a folder that exists")
+        check_target(path, inputs=inputs_of(args), streams=option != "plot")
+        if (other := taken.setdefault(path.resolve(), option)) != option:
+            raise WhilstError(f"{path}: --{other} and --{option} need a file each")
 
 
 def read_documents(args: argparse.Namespace, progress: Progress) -> tuple[list[Document], list[str]]:

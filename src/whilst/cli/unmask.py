@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from whilst.cli import toolbox
-from whilst.cli.console import print_json, progress_bar
+from whilst.cli.console import print_json, progress_bar, warn
 from whilst.cli.inputs import add_corpus_arguments
 from whilst.cli.outputs import inputs_of
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     if args.csv:
         toolbox.write_csv(args.csv, unmasking_rows(results), inputs)
     if args.plot:
-        save_figure(unmasking_figure(results), args.plot, inputs)
+        warn(save_figure(unmasking_figure(results), args.plot, inputs))
     if args.json:
         print_json([asdict(result) for result in results])
     else:

@@ -1,8 +1,10 @@
 """How every plot is made and saved: no global state, no metadata, and users' text drawn as it is."""
 
 import io
+import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +14,7 @@ from whilst.formats.saving import Input, save
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+    from matplotlib.text import Text
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 """Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness."""
@@ -57,13 +60,30 @@ def plot_path(path: str | Path) -> Path:
     return path
 
 
-def save_figure(figure: "Figure", path: str | Path, inputs: Iterable[Input] = ()) -> None:
-    """Write a PNG, SVG or PDF file, by the path's suffix. No label is read as mathtext."""
+def settle(figure: "Figure") -> None:
+    """Lay a figure out for good, so that labels can be placed by where things are on the page."""
+    with _drawing(figure):
+        figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+
+
+def save_figure(figure: "Figure", path: str | Path, inputs: Iterable[Input] = ()) -> list[str]:
+    """Write a PNG, SVG or PDF file, by the path's suffix, and return warnings."""
+    suffix, drawn = plot_path(path).suffix.lower(), io.BytesIO()
+    with _drawing(figure) as texts:
+        lacking = "" if suffix == ".svg" else _choose_fonts(texts)
+        figure.savefig(drawn, format=suffix[1:], dpi=150, metadata=_NO_METADATA[suffix])
+    save(path, drawn.getvalue(), inputs=inputs)
+    return [f"{path}: no installed font has {lacking[:10]}; an SVG leaves fonts to its viewer"] if lacking else []
+
+
+@contextmanager
+def _drawing(figure: "Figure") -> "Iterator[list[Text]]":
+    """The figure's texts, of which none will be read as mathtext."""
     from matplotlib import rc_context
     from matplotlib.text import Text
     from matplotlib.ticker import LogFormatterMathtext, NullFormatter
 
-    suffix, drawn = plot_path(path).suffix.lower(), io.BytesIO()
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", r"Glyph \d+ .*missing from|Matplotlib currently does not support")
         for axis in (axis for plot in figure.axes for axis in (plot.xaxis, plot.yaxis)):
@@ -72,7 +92,31 @@ def save_figure(figure: "Figure", path: str | Path, inputs: Iterable[Input] = ()
                 axis.set_major_formatter("{x:,g}")
             if isinstance(axis.get_minor_formatter(), LogFormatterMathtext):
                 axis.set_minor_formatter(NullFormatter())
-        for text in figure.findobj(Text):
+        for text in (texts := figure.findobj(Text)):
             text.set(parse_math=False, usetex=False)
-        figure.savefig(drawn, format=suffix[1:], dpi=150, metadata=_NO_METADATA[suffix])
-    save(path, drawn.getvalue(), inputs=inputs)
+        yield texts
+
+
+def _choose_fonts(texts: "Sequence[Text]") -> str:
+    """Give the texts installed fonts for scripts that the usual one lacks. Returns the characters that none has."""
+    from matplotlib import font_manager
+
+    def outside(file: str, characters: set[str]) -> set[str]:
+        with suppress(OSError, RuntimeError):
+            known = font_manager.get_font(file).get_charmap()
+            return {character for character in characters if ord(character) not in known}
+        return characters
+
+    families = ["DejaVu Sans"]
+    lacking = outside(font_manager.findfont(families[0]), set("".join(text.get_text() for text in texts)) - {"\n"})
+    for font in sorted(font_manager.fontManager.ttflist, key=lambda font: (font.weight != 400, font.name)):
+        if (
+            lacking
+            and not re.search("Last ?Resort|Emoji", font.name)
+            and (rest := outside(font.fname, lacking)) != lacking
+        ):
+            families.append(font.name)
+            lacking = rest
+    for text in texts if families[1:] else ():
+        text.set_fontfamily(families)
+    return "".join(sorted(lacking))

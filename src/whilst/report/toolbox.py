@@ -1,14 +1,12 @@
 """Attributions, verifications and evaluations as terminal text, tables and a plot."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import exp
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
-
-from whilst.report.figures import new_figure
-from whilst.report.safe import one_line
+from whilst.report.figures import COLOURS, new_figure
+from whilst.report.safe import Rows, aligned, one_line
 from whilst.research.attribution import Attribution
 from whilst.research.evaluation import Evaluation
 from whilst.research.verification import Verification
@@ -16,11 +14,14 @@ from whilst.research.verification import Verification
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Rows = list[Sequence[object]]
-
 _MOST_COLUMNS = 15
 _MOST_LABELS = 60
 _LONGEST_LABEL = 30
+_NOT_A_RISK = (
+    "Cross-validated accuracy is not a writer's risk: an author's documents share subjects, and a new text\n"
+    "may not. Use --test with texts on other subjects, or `whilst check` for one draft."
+)
+_SETTINGS = {"mfw": "Most frequent words", "culling": "Culling, per cent", "order": "Order"}
 
 
 def attribution_text(results: Sequence[Attribution], *, probabilities: bool) -> str:
@@ -33,7 +34,7 @@ def attribution_text(results: Sequence[Attribution], *, probabilities: bool) -> 
         (first, best), (second, next_best), *_ = result.scores.items()
         rows.append((result.file, first, shown(best), second, shown(next_best)))
     note = "This assumes that one of the candidates wrote each file; `whilst verify` does not. Neither is proof."
-    return f"{_aligned(rows)}\n\n{note}"
+    return f"{aligned(rows)}\n\n{note}"
 
 
 def attribution_rows(results: Sequence[Attribution]) -> Rows:
@@ -47,7 +48,7 @@ def verification_text(results: Sequence[Verification], author: str) -> str:
         (result.file, f"{result.score:+.2f}", "likely" if result.same_author else "not shown") for result in results
     ]
     return (
-        f"{_aligned([('File', 'Score', f'By {author}'), *rows])}\n\n"
+        f"{aligned([('File', 'Score', f'By {author}'), *rows])}\n\n"
         "A score above 0 favours this author over the other candidates and a stranger together. It is not proof,\n"
         "and a score below 0 does not rule the author out."
     )
@@ -60,17 +61,11 @@ def verification_rows(results: Sequence[Verification]) -> Rows:
 def evaluation_text(result: Evaluation) -> str:
     bins = [(_percent(group.confidence), f"{group.accuracy:.0%}", group.count) for group in result.calibration]
     parts = [
-        f"{_headline(result)}\n{len(result.predictions):,} documents, {len(result.authors):,} candidates, "
-        + (f"{result.folds} folds." if result.folds else "a separate test set."),
-        _aligned(_matrix(result) if len(result.authors) <= _MOST_COLUMNS else _mistakes(result)),
-        _aligned([("Confidence", "Right", "Documents"), *bins]),
+        f"{_headline(result)}\n{_trials(result)}.",
+        aligned(_matrix(result) if len(result.authors) <= _MOST_COLUMNS else _mistakes(result)),
+        aligned([("Confidence", "Right", "Documents"), *bins]),
     ]
-    if result.folds:
-        parts.append(
-            "Cross-validated accuracy is not a writer's risk: an author's documents share subjects, and a new text\n"
-            "may not. Use --test with texts on other subjects, or `whilst check` for one draft."
-        )
-    return "\n\n".join(parts)
+    return "\n\n".join([*parts, _NOT_A_RISK] if result.folds else parts)
 
 
 def confusion_rows(result: Evaluation) -> Rows:
@@ -100,6 +95,44 @@ def evaluation_figure(result: Evaluation) -> "Figure":
     return figure
 
 
+def sweep_text(method: str, setting: str, results: Mapping[float, Evaluation]) -> str:
+    first = next(iter(results.values()))
+    rows = [
+        (f"{value:g}", f"{result.accuracy:.1%}", "{:.1%} to {:.1%}".format(*result.interval))
+        for value, result in results.items()
+    ]
+    parts = [
+        f"Method {method}: {_trials(first)}.",
+        aligned([(f"--{setting}", "Accuracy", "95% interval"), *rows]),
+        "The best of many tries flatters: confirm a setting on texts that did not choose it.",
+    ]
+    return "\n\n".join([*parts, _NOT_A_RISK] if first.folds else parts)
+
+
+def sweep_rows(setting: str, results: Mapping[float, Evaluation]) -> Rows:
+    return [(setting, "accuracy", "low", "high"), *((at, one.accuracy, *one.interval) for at, one in results.items())]
+
+
+def sweep_figure(method: str, setting: str, results: Mapping[float, Evaluation]) -> "Figure":
+    figure, (plot,) = new_figure(size=(7, 4.2))
+    first, values = next(iter(results.values())), list(results)
+    low, high = zip(*(result.interval for result in results.values()), strict=True)
+    plot.plot(values, [result.accuracy for result in results.values()], marker="o", markersize=4, label="Accuracy")
+    plot.fill_between(values, low, high, color=COLOURS[0], alpha=0.15, linewidth=0, label="95% interval")
+    plot.axhline(1 / len(first.authors), color="grey", linestyle=":", label="Chance")
+    plot.set(xlabel=_SETTINGS[setting], ylim=(0, 1.02))
+    plot.locator_params("x", integer=True)
+    plot.set_title(f"Method {method}: {_trials(first)}", fontsize=10)
+    plot.yaxis.set_major_formatter("{x:.0%}")
+    plot.legend(frameon=False, fontsize=9)
+    return figure
+
+
+def _trials(result: Evaluation) -> str:
+    how = f"{result.folds} folds" if result.folds else "a separate test set"
+    return f"{len(result.predictions):,} documents, {len(result.authors):,} candidates, {how}"
+
+
 def _headline(result: Evaluation) -> str:
     return "Accuracy {:.1%} (95% interval {:.1%} to {:.1%})".format(result.accuracy, *result.interval)
 
@@ -123,11 +156,3 @@ def _mistakes(result: Evaluation) -> Rows:
 
 def _percent(share: float) -> str:
     return ">99%" if share > 0.99 else "<1%" if share < 0.01 else f"{share:.0%}"
-
-
-def _aligned(rows: Rows) -> str:
-    """Columns that are never wrapped or cut, so that a path can be copied and the output searched."""
-    cells = [[one_line(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) + 2 for column in zip(*cells, strict=True)]
-    padded = ((cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)) for row in cells)
-    return "\n".join("".join(row).rstrip() for row in padded)

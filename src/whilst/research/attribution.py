@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +11,7 @@ from whilst.analysts.methods import DEFAULT, Method, as_analyst
 from whilst.analysts.panel import Panel
 from whilst.analysts.protocol import Analyst, Model, Scores
 from whilst.corpus.corpus import Corpus
+from whilst.corpus.counts import Texts
 from whilst.corpus.samples import balanced_samples, full_samples, prose_of
 from whilst.progress import Progress, silent
 from whilst.research.questioned import Documents, questioned
@@ -41,18 +43,34 @@ def attribute(
 
 
 def fitted(analyst: Analyst, prose: Mapping[str, Sequence[str]], progress: Progress = silent) -> Model:
-    if isinstance(analyst, Panel):
-        return analyst.fit_samples(full_samples(prose), progress)
-    samples = balanced_samples(prose)
-    progress("Learning the candidates", 0, 1)
-    return analyst.fit(samples.texts, samples.labels)
+    return each_fitted([analyst], prose, progress)[0]
+
+
+def each_fitted(
+    analysts: Sequence[Analyst], prose: Mapping[str, Sequence[str]], progress: Progress = silent
+) -> list[Model]:
+    """The analysts share their samples, and so the counts."""
+    balanced = cache(lambda: balanced_samples(prose))
+    models: list[Model] = []
+    for analyst in analysts:
+        if isinstance(analyst, Panel):
+            models.append(analyst.fit_samples(full_samples(prose), progress))
+        else:
+            progress("Learning the candidates", len(models), len(analysts))
+            models.append(analyst.fit(balanced().texts, balanced().labels))
+    return models
 
 
 def scored(model: Model, texts: Sequence[str], progress: Progress = silent) -> Scores:
-    """The model's scores, a batch at a time, so that memory does not grow with the number of texts."""
-    scores = np.zeros((len(texts), len(model.authors)))
+    return each_scored([model], texts, progress)[0]
+
+
+def each_scored(models: Sequence[Model], texts: Sequence[str], progress: Progress = silent) -> Scores:
+    """Each model's scores, a batch at a time, so that memory does not grow with the number of texts."""
+    scores = np.zeros((len(models), len(texts), len(models[0].authors)))
     _, starts = np.unique(np.cumsum([len(text) for text in texts]) // _BATCH, return_index=True)
     for start, end in pairwise([*starts.tolist(), len(texts)]):
         progress("Scoring", start, len(texts))
-        scores[start:end] = model.scores(texts[start:end])
+        batch = Texts(texts[start:end]) if len(models) > 1 else texts[start:end]
+        scores[:, start:end] = [model.scores(batch) for model in models]
     return scores

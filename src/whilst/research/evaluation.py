@@ -15,7 +15,7 @@ from whilst.corpus.names import names_of
 from whilst.corpus.samples import contiguous_folds, prose_of
 from whilst.errors import WhilstError
 from whilst.progress import Progress, silent
-from whilst.research.attribution import fitted, scored
+from whilst.research.attribution import each_fitted, each_scored
 from whilst.research.metrics import CalibrationBin, accuracy_interval, calibration
 from whilst.research.questioned import questioned
 from whilst.text.tokens import normalise
@@ -49,6 +49,7 @@ class _Trials:
     files: Sequence[str]
     truth: Sequence[str]
     scores: Scores
+    """By analyst, file and author."""
     folds: int | None
     warnings: Sequence[str]
 
@@ -60,12 +61,21 @@ def evaluate(
 
     Folds are runs of whole documents. They go through joblib, so `joblib.parallel_config` says where they run.
     """
-    analyst = as_analyst(method)
-    trials = _crossed(analyst, corpus, folds, progress) if test is None else _tested(analyst, corpus, test, progress)
-    authors = corpus.authors
-    truth, named = np.array([authors.index(author) for author in trials.truth]), trials.scores.argmax(1)
+    return evaluate_each(corpus, test, [as_analyst(method)], folds, progress)[0]
+
+
+def evaluate_each(
+    corpus: Corpus, test: Corpus | None, analysts: Sequence[Analyst], folds: int, progress: Progress = silent
+) -> list[Evaluation]:
+    """The same for several analysts, such as one method at many settings, with the texts counted once."""
+    trials = _crossed(analysts, corpus, folds, progress) if test is None else _tested(analysts, corpus, test, progress)
+    return [_judged(*pair, trials, corpus.authors) for pair in zip(analysts, trials.scores, strict=True)]
+
+
+def _judged(analyst: Analyst, scores: Scores, trials: _Trials, authors: tuple[str, ...]) -> Evaluation:
+    truth, named = np.array([authors.index(author) for author in trials.truth]), scores.argmax(1)
     right = truth == named
-    confidence = np.exp(trials.scores.max(1)) if isinstance(analyst, Panel) else _confidence(trials.scores, truth)
+    confidence = np.exp(scores.max(1)) if isinstance(analyst, Panel) else _confidence(scores, truth)
     confusion = np.zeros((len(authors), len(authors)), int)
     np.add.at(confusion, (truth, named), 1)
     rows = zip(trials.files, trials.truth, [authors[index] for index in named], confidence.tolist(), strict=True)
@@ -81,7 +91,7 @@ def evaluate(
     )
 
 
-def _tested(analyst: Analyst, corpus: Corpus, test: Corpus, progress: Progress) -> _Trials:
+def _tested(analysts: Sequence[Analyst], corpus: Corpus, test: Corpus, progress: Progress) -> _Trials:
     labels = {name.casefold(): author for author in corpus.authors for name in names_of(corpus, author)}
     found = {name: name if name in corpus.documents else labels.get(name.casefold()) for name in test.authors}
     strangers = [name for name, author in found.items() if author is None]
@@ -91,11 +101,11 @@ def _tested(analyst: Analyst, corpus: Corpus, test: Corpus, progress: Progress) 
     texts = questioned([document for _, document in pairs], corpus)
     warnings = [f"left out the test texts of {listing(strangers)}, who are not in the corpus"] if strangers else []
     warnings += [warning for text in texts for warning in text.warnings]
-    scores = scored(fitted(analyst, prose_of(corpus), progress), [text.text for text in texts], progress)
+    scores = each_scored(each_fitted(analysts, prose_of(corpus), progress), [text.text for text in texts], progress)
     return _Trials([text.name for text in texts], [author for author, _ in pairs], scores, None, warnings)
 
 
-def _crossed(analyst: Analyst, corpus: Corpus, count: int, progress: Progress) -> _Trials:
+def _crossed(analysts: Sequence[Analyst], corpus: Corpus, count: int, progress: Progress) -> _Trials:
     from joblib import Parallel, delayed
 
     if count < 2:
@@ -113,20 +123,20 @@ def _crossed(analyst: Analyst, corpus: Corpus, count: int, progress: Progress) -
             known[labels[row]].append(documents[row].prose.text)
         return known, [documents[row].prose.text for row in np.flatnonzero(folds == fold)]
 
-    scores = np.zeros((len(labels), len(corpus.authors)))
+    scores = np.zeros((len(analysts), len(labels), len(corpus.authors)))
     progress("Cross-validating", 0, len(used))
-    results = Parallel(return_as="generator")(delayed(_run_fold)(analyst, *split(fold)) for fold in used)
+    results = Parallel(return_as="generator")(delayed(_run_fold)(analysts, *split(fold)) for fold in used)
     for done, result in enumerate(results):
-        scores[folds == used[done]] = result
+        scores[:, folds == used[done]] = result
         progress("Cross-validating", done + 1, len(used))
     alone = [labels[row] for row in np.flatnonzero(folds < 0)]
     warnings = [f"never tested, since each has only one document: {listing(alone)}"] if alone else []
     files = [documents[row].name for row in tested]
-    return _Trials(files, [labels[row] for row in tested], scores[tested], len(used), warnings)
+    return _Trials(files, [labels[row] for row in tested], scores[:, tested], len(used), warnings)
 
 
-def _run_fold(analyst: Analyst, known: Mapping[str, Sequence[str]], held_out: Sequence[str]) -> Scores:
-    return scored(fitted(analyst, known), [normalise(text) for text in held_out])
+def _run_fold(analysts: Sequence[Analyst], known: Mapping[str, Sequence[str]], held_out: Sequence[str]) -> Scores:
+    return each_scored(each_fitted(analysts, known), [normalise(text) for text in held_out])
 
 
 def _confidence(scores: Scores, truth: Indices) -> Scores:
