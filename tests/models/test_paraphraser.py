@@ -65,5 +65,6 @@ def test_cancelling_hangs_up_and_asks_no_more(serve):
 def test_there_is_none_unless_one_is_here_and_wanted():
     server = {"llm_url": "http://127.0.0.1:8080/v1", "llm_model": "big"}
     assert paraphraser(ModelOptions()) is paraphraser(ModelOptions(**server, paraphrase=False)) is None
+    assert "words alone" in paraphraser(ModelOptions(**server)).notes[0]
     with pytest.raises(WhilstError, match="not both"):
         paraphraser(ModelOptions(**server, gguf="model.gguf"))

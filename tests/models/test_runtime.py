@@ -1,5 +1,6 @@
 """These run llama.cpp, on a tiny model that whilst converted."""
 
+import re
 import tempfile
 import threading
 from dataclasses import replace
@@ -53,6 +54,7 @@ def test_it_has_no_port_and_leaves_no_trace(runtime, need, tmp_path, monkeypatch
     (socket,) = (name for name in held if name.startswith("socket:"))
     assert paths[socket].startswith(str(scratch))
     assert [*tmp_path.iterdir(), *scratch.iterdir()] == [] and capfd.readouterr() == ("", "")
+    assert re.search(r"core file size +0 +0", (process / "limits").read_text())
     scratch.rmdir()
 
 

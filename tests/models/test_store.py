@@ -1,3 +1,4 @@
+import os
 import shutil
 from threading import Event
 
@@ -99,6 +100,17 @@ def test_a_download_reports_its_progress_and_can_be_cancelled(need, home, monkey
     assert (f"Downloading {store.MASKED}, file 3 of 3", 1, 3) in seen
     assert list(home.iterdir()) == [store.folder(store.MASKED)]
     assert 0 < models.missing_megabytes() < before
+
+
+def test_a_full_disk_is_reported_before_the_download_and_old_remains_go(run, need, home, monkeypatch):
+    need(store.has_extra(*store.CHAT_LIBRARIES), "the models extra")
+    remains = home / f".{store.folder(store.PARAPHRASER).name}.killed"
+    remains.mkdir(parents=True)
+    os.utime(remains, (0, 0))
+    usage = shutil.disk_usage(home)._replace(free=10**9)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    assert "MB free in" in run("models", "download", store.PARAPHRASER)[2]
+    assert not remains.exists()
 
 
 def test_the_first_releases_models_are_still_enough_for_substitutes(home, folder, monkeypatch):

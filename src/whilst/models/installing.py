@@ -3,6 +3,7 @@
 import io
 import shutil
 import tempfile
+import time
 from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
@@ -12,6 +13,9 @@ from whilst.errors import WhilstError
 from whilst.models import store
 from whilst.models.convert import SOURCES, convert
 from whilst.progress import Progress, silent
+
+_DAY = 86_400
+_ROOM_FOR_CONVERTING = 1.35
 
 
 def install(name: str, source: Path | None = None, chat: bool = False, progress: Progress = silent) -> None:
@@ -28,7 +32,7 @@ def install(name: str, source: Path | None = None, chat: bool = False, progress:
         store.require_extra(*(store.CHAT_LIBRARIES if chat else ()))
     files = (store.CHAT_FILE,) if chat else store.NETWORK_FILES
     try:
-        store.home().mkdir(parents=True, exist_ok=True)
+        _make_room(name, fetching=not source)
         with tempfile.TemporaryDirectory(prefix=f".{target.name}.", dir=store.home()) as scratch:
             partial = Path(scratch)
             if not source:
@@ -45,6 +49,17 @@ def install(name: str, source: Path | None = None, chat: bool = False, progress:
                 (partial / file).replace(target / file)
     except OSError as error:
         raise WhilstError(f"{name}: could not be saved in {store.home()}: {error.strerror}") from error
+
+
+def _make_room(name: str, fetching: bool) -> None:
+    """Clears what a download left that was killed, and refuses now what would fail at the end."""
+    store.home().mkdir(parents=True, exist_ok=True)
+    for left in store.home().glob(f".{store.folder(name).name}.*"):
+        if left.stat().st_mtime < time.time() - _DAY:
+            shutil.rmtree(left, ignore_errors=True)
+    needed = store.STANDARD[name][0] * _ROOM_FOR_CONVERTING if fetching and name in store.STANDARD else 0
+    if shutil.disk_usage(store.home()).free < needed * 1e6:
+        raise WhilstError(f"{name}: needs {needed:,.0f} MB free in {store.home()}; WHILST_MODELS names another folder")
 
 
 class Cancelled(BaseException):

@@ -9,11 +9,20 @@ from whilst.models.filtering import Filter
 from whilst.models.prompt import Prompt
 from whilst.rewriting.propose.paraphrases import Paraphrase, Request
 
+_WORDS_ONLY = (
+    "The model's wordings are checked by their words alone, so more of them will be wrong. "
+    "In English, `whilst models download --small` adds a check of their meaning."
+)
+
 
 class ChatParaphraser:
     def __init__(self, chat: Chat, name: str, large: bool) -> None:
         self.name, self.filter = name, Filter()
         self._chat, self._large = chat, large
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return () if self.filter.has_networks else (_WORDS_ONLY,)
 
     @property
     def batch(self) -> int:

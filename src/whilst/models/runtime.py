@@ -19,7 +19,7 @@ from whilst.errors import WhilstError
 from whilst.models.chat import Messages, Question
 
 _SLOTS = 8
-"""Answers written side by side. A processor writes four tokens in the time that it would take for two alone."""
+"""Answers written side by side. A processor does much less work for four tokens together than for each alone."""
 _MOST_THREADS = 8
 _LOADED = 0
 """The number of the worker's first message."""
@@ -72,13 +72,14 @@ class _Worker:
     def __init__(self, model: Path) -> None:
         self._model, self._loaded = model, False
         script = Path(__file__).with_name("worker.py")
-        # -P keeps the script's folder off the import path. llama.cpp's variables could turn on a log.
+        # llama.cpp's variables could turn on a log. -P keeps the script's folder off the import path.
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("LLAMA_")}
         process = subprocess.Popen(
             [sys.executable, "-P", str(script), str(model), str(_threads()), str(_SLOTS)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={name: value for name, value in os.environ.items() if not name.startswith("LLAMA_")},
+            env=environment | {"GGML_NO_BACKTRACE": "1"},
             process_group=0,
         )
         assert process.stdin and process.stdout

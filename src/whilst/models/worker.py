@@ -40,6 +40,11 @@ def load(model: str, threads: int, slots: int) -> Any:
 
 
 def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # A core dump would put the draft on disk.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # Whatever the library prints goes where its errors go, which is nowhere.
     output = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
