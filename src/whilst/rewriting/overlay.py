@@ -24,6 +24,8 @@ class Overlay:
 
     def lower(self, edit: Edit) -> Edit:
         """The edit on the original. It takes in each first-layer replacement that it overlaps."""
+        if not self._old:
+            return edit
         groups: list[list[Replacement]] = []
         reached = 0
         for piece in edit.replacements:

@@ -78,6 +78,7 @@ class Job:
         self.offers = pipeline.offers(self.language, self.register)
         self.budget = math.floor(settings.budget * budget_words(self.prose) / 100 + 1e-9)
         self._locked = SpanSet(settings.locked)
+        self._fences = lru_cache(2)(lambda text: Fences(text, settings.keep))
 
     def changes(
         self,
@@ -170,7 +171,7 @@ class Job:
         """Redactions, whatever they cost, then each habit in the whole draft, if the budget lasts for all of it."""
         kept = list(filter(allowed, redact(text, self.dossier.identity))) if self.settings.redact else []
         taken = SpanSet(piece.span for edit in kept for piece in edit.replacements)
-        fences, budget, habits = Fences(text, self.settings.keep), budget - total_cost(text, kept), defaultdict(list)
+        fences, budget, habits = self._fences(text), budget - total_cost(text, kept), defaultdict(list)
         for offer in self.offers.habits(text):
             if fences.allow(offer.edit) and not touches(offer.edit, taken) and allowed(offer.edit):
                 habits[offer.edit.rule].append(offer)
@@ -193,7 +194,7 @@ class Job:
         if self.mismatch:
             return []
         tidied = Overlay(original, tidying)
-        text, fences = tidied.text, Fences(tidied.text, self.settings.keep)
+        text, fences = tidied.text, self._fences(tidied.text)
         parts = []
         for span in sections(text, self.language):
             # A site of a choice that is in a quotation is not the writer's, and so does not hold the choice back.

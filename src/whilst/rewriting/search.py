@@ -75,25 +75,21 @@ def _pick_sides(sections: Sequence[Section], budget: float, allowed: Callable[[E
             if offer.edit.choice:
                 sides[offer.edit.choice][section].append(row)
 
-    def gain(side: str) -> float:
-        return sum(_together(section.prices, rows) for section, rows in sides[side].items())
-
+    gains = {side: sum(_together(s.prices, rows) for s, rows in own.items()) for side, own in sides.items()}
     picked: Gains = {}
     decided = set()
-    for side in sorted(sides, key=gain, reverse=True):
+    for side in sorted(sides, key=gains.__getitem__, reverse=True):
         name, sites = side.partition("=")[0], [(section, row) for section, rows in sides[side].items() for row in rows]
-        cost, gained = sum(section.costs[row] for section, row in sites), gain(side)
+        cost, gained = sum(section.costs[row] for section, row in sites), gains[side]
         least = sum(section.prices.least_worth * section.burdens[row] for section, row in sites)
-        possible = (
-            section.free[row] and allowed(section.offers[row].edit.shifted(section.start)) for section, row in sites
-        )
+        possible = (s.free[row] and allowed(s.offers[row].edit.shifted(s.start)) for s, row in sites)
         if name not in decided and gained > least and cost <= budget and all(possible):
             decided.add(name)
             budget -= cost
-            for section, row in sites:
-                if section.free[row]:
-                    picked[section.take(row)] = gained / len(sites)
-                    section.prices.make([row])
+            for section, rows in sides[side].items():
+                made = {row: section.take(row) for row in rows if section.free[row]}
+                picked |= dict.fromkeys(made.values(), gained / len(sites))
+                section.prices.make(list(made))
     for own in sides.values():
         for section, rows in own.items():
             section.free[rows] = False
