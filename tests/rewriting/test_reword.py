@@ -226,3 +226,19 @@ def test_a_name_in_a_new_wording_is_redacted(writer, demo):
     talk = writer.reword(demo[0], redact=True, paraphraser=Model({}))
     talk.accept(talk.passages[0], "That is what I, Truman, have always told you.")
     assert "I, [name], " in talk.finish().text
+
+
+def test_a_named_register_bounds_the_model_and_the_drafts_own_warns(writer):
+    text, casual = "The committee considered the proposal carefully.", "The committee didn't rush the proposal, okay."
+    for register, warnings in ("formal", []), (None, [True]):
+        with writer.reword(text, register=register, paraphraser=Model({text: [casual]})) as talk:
+            talk.wait_for_all()
+            assert [bool(w.warning) for w in talk.wordings(talk.passages[0]) if w.source == "model"] == warnings
+
+
+def test_a_new_wording_does_not_split_a_choice_that_the_writer_made_once(writer):
+    text = "We did not see the pumps at all that week. They were not there on the day when we came back for them."
+    talk = writer.reword(text, register="neutral", budget=100, paraphraser=Model({}))
+    talk.accept(with_words(talk, "They"), "They weren't there when we returned for them.")
+    result = talk.finish().text
+    assert ("did not" in result) == ("were not" in result)

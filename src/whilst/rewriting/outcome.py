@@ -102,7 +102,7 @@ def _cautions(job: Job, before: Check, after: Check, edited: Document, *, reword
             f"The result is less typical of the crowd than {1 - max(share, 0.01):.0%} of the candidates' own texts. "
             "That can draw attention, or show that it was edited."
         )
-    if after.verdict != "blended" and reworded:
+    if after.outlook and reworded:
         yield "The new wordings were not enough. Write the most revealing passages afresh, then check again."
-    elif after.verdict != "blended":
+    elif after.outlook:
         yield "Edits alone were not enough. Reword the most revealing passages (`whilst reword`), then check again."

@@ -208,7 +208,8 @@ class Job:
             return fences.allow(edit) and allowed(tidied.lower(edit))
 
         left = budget - total_cost(original, tidying)
-        picks = pick_edits(parts, left, usable, self.dossier.rates.usual, most, progress)
+        owed = self._kept_sides(parts) if original != self.prose else ()
+        picks = pick_edits(parts, left, usable, self.dossier.rates.usual, owed, most, progress)
         lowered = {}
         for offer in picks:
             edit = tidied.lower(offer.edit)
@@ -220,6 +221,14 @@ class Job:
         if not most:
             _trim(original, tidying, lowered, picks, budget)
         return [(edit, offer, picks[offer]) for offer, edit in lowered.items()]
+
+    def _kept_sides(self, sections: Sequence[Section]) -> set[str]:
+        """The sides of choices that the writer had kept to throughout, and from which new wordings depart."""
+        fences = self._fences(self.prose)
+        before = {o.edit.choice for o in self.offers.rules(self.prose) if o.edit.choice and fences.allow(o.edit)}
+        names = {side.partition("=")[0] for side in before}
+        now = {offer.edit.choice for section in sections for offer in section.offers}
+        return {side for side in now - before if side.partition("=")[0] in names}
 
     def _rules(self, text: str, span: Span) -> list[Offer]:
         """Where a section starts or ends in the middle of an endless sentence, the rules would misread it."""

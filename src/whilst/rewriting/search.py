@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, islice
 
@@ -52,11 +52,15 @@ def pick_edits(
     budget: float,
     allowed: Callable[[Edit], bool],
     usual: Callable[[str], float],
+    owed: Container[str] = (),
     most: int | None = None,
     progress: Progress = silent,
 ) -> Gains:
-    """First the choices that are made once for a draft, then single edits. With `most`, only so many, and in haste."""
-    picked = _pick_sides(sections, budget, allowed)
+    """First the choices that are made once for a draft, then single edits. With `most`, only so many, and in haste.
+
+    A side that is `owed` is taken even at a loss, unless another side of its choice gains.
+    """
+    picked = _pick_sides(sections, budget, allowed, owed)
     words = [budget_words(section.text) for section in sections]
     left = (budget - sum(offer.cost for offer in picked)) / max(sum(words), 1)
     limit = most and math.ceil(most / max(len(sections), 1))
@@ -67,7 +71,9 @@ def pick_edits(
     return picked
 
 
-def _pick_sides(sections: Sequence[Section], budget: float, allowed: Callable[[Edit], bool]) -> Gains:
+def _pick_sides(
+    sections: Sequence[Section], budget: float, allowed: Callable[[Edit], bool], owed: Container[str]
+) -> Gains:
     """For each choice, such as whether to contract: every site of the side that gains most, or none."""
     sides: dict[str, dict[Section, list[int]]] = defaultdict(lambda: defaultdict(list))
     for section in sections:
@@ -83,7 +89,7 @@ def _pick_sides(sections: Sequence[Section], budget: float, allowed: Callable[[E
         cost, gained = sum(section.costs[row] for section, row in sites), gains[side]
         least = sum(section.prices.least_worth * section.burdens[row] for section, row in sites)
         possible = (s.free[row] and allowed(s.offers[row].edit.shifted(s.start)) for s, row in sites)
-        if name not in decided and gained > least and cost <= budget and all(possible):
+        if name not in decided and (gained > least or side in owed) and cost <= budget and all(possible):
             decided.add(name)
             budget -= cost
             for section, rows in sides[side].items():

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Literal, NamedTuple, Self
 
 from whilst.errors import WhilstError
 from whilst.exposure.advice import Pointer
 from whilst.progress import Progress, silent
 from whilst.rewriting.changes import Change
-from whilst.rewriting.constraints import hard_veto, protected_spans
+from whilst.rewriting.constraints import hard_veto, off_register, protected_spans
 from whilst.rewriting.forecast import Edited, Forecast
 from whilst.rewriting.outcome import Rewrite, concluded
 from whilst.rewriting.passages import cut, sections
@@ -72,7 +72,7 @@ class Wording:
     """With spans in the passage's text. A word that changed is both dropped and added."""
     added: tuple[Mark, ...]
     warning: str | None
-    """A number, name, negation or quotation that it changes. Only the writer's own wording can have one."""
+    """A word that is out of the draft's register, or in the writer's own wording a changed number, name or the like."""
     change: Change = field(repr=False)
 
 
@@ -97,7 +97,6 @@ class _Answer(NamedTuple):
     """In the prose. None once the draft has been replaced by one that holds the answer."""
     text: str
     edit: Edit | None
-    by_model: bool = False
 
 
 class Conversation:
@@ -154,7 +153,7 @@ class Conversation:
         edit = self._job.reworded(place, text)
         if not edit and text != self._texts[place]:
             raise WhilstError(self._misfit(place))
-        self._answer(_Answer(place, text, edit, text in self._offered(place)))
+        self._answer(_Answer(place, text, edit))
 
     def skip(self, passage: Passage) -> None:
         place = self._place(passage)
@@ -164,7 +163,7 @@ class Conversation:
         """Takes back the last answer, and returns its passage."""
         if not self._answers:
             return None
-        place, text, *_ = self._answers.pop()
+        place, text, _ = self._answers.pop()
         if not place:
             self._open(self._job)
             place = next((place for place, own in self._texts.items() if own == text), None)
@@ -176,7 +175,7 @@ class Conversation:
         self.wait_for_all(progress)
         for forecast in self._forecasts():
             for place, text in (forecast.best() if forecast.needed is None else forecast.needed).items():
-                self._answers.append(_Answer(place, text, self._job.reworded(place, text, "model"), True))
+                self._answers.append(_Answer(place, text, self._job.reworded(place, text, "model")))
 
     def more(self, passage: Passage) -> None:
         """Asks the model for further wordings, before anything else."""
@@ -256,7 +255,7 @@ class Conversation:
         """Stops the model, runs the rules on what was confirmed, and asks the judges. Nothing is written."""
         self.close()
         changes = self._job.changes(self._wordings(), progress=progress)
-        notes = [_MODEL_STYLE] * any(answer.by_model for answer in self._answers) + [*self.notes]
+        notes = [_MODEL_STYLE] * any(map(self._offered, self._wordings())) + [*self.notes]
         return concluded(
             self._job, changes, notes=notes, reworded=True, informed=informed, seed=self._seed, progress=progress
         )
@@ -286,7 +285,7 @@ class Conversation:
             for place, text in self._texts.items()
         }
         self._places = {passage: place for place, passage in self._passages.items()}
-        self._fitted = lru_cache(None)(job.reworded)
+        self._fits = lru_cache(None)(partial(_fits, job))
         self._cast = lru_cache(_FORECASTS_REMEMBERED)(
             lambda section, answers, wordings: Forecast(job, section, dict(answers), dict(wordings), self._edited)
         )
@@ -330,7 +329,7 @@ class Conversation:
     def _offered(self, place: Span) -> dict[str, float]:
         """The model's wordings that fit the passage's markup, each with its chance of being faithful."""
         found = self._supply.found(self._texts[place])
-        return {wording.text: wording.faithfulness for wording in found if self._fitted(place, wording.text)}
+        return {wording.text: wording.faithfulness for wording in found if self._fits(place, wording.text)}
 
     def _wording(self, place: Span, text: str, source: Source) -> Wording | None:
         job, forecast, original = self._job, self._forecast(place), self._texts[place]
@@ -342,6 +341,7 @@ class Conversation:
         assert change
         progress = self._progress(self._distance() - min(gain, max(forecast.loss - forecast.aim, 0)))
         warning = hard_veto(original, text, job.language, job.settings.keep) if source == "writer" else None
+        warning = warning or off_register(original, text, job.language, job.register)
         return Wording(
             shown, source, gain, progress, *marks(self._passages[place].text, shown, job.language), warning, change
         )
@@ -398,6 +398,14 @@ class Conversation:
         if not kept:
             return "that wording is too short for the lines that the passage stands on"
         return f"that wording doesn't fit the passage's markup, locks or quotation; keep in their places: {kept}"
+
+
+def _fits(job: Job, place: Span, text: str) -> bool:
+    """A register that the writer named is a bound. The draft's own is only an estimate, so it just brings a warning."""
+    register = job.settings.register
+    if register and off_register(job.prose[slice(*place)], text, job.language, register):
+        return False
+    return bool(job.reworded(place, text))
 
 
 def _suits_model(text: str) -> bool:
