@@ -37,7 +37,7 @@ _BLEND_SCATTER = 0.7
 
 _MOST_POOLED_WEIGHT = 4
 _MARKER_WEIGHT = 50
-_PHRASE_WEIGHT = 30
+_PHRASE_WEIGHT = 20
 _LEAST_WORTH = 0.5
 """These three are divided by the text's length in characters, as one edit moves a long text less."""
 _SECTIONS_REMEMBERED = 16
@@ -217,11 +217,11 @@ def _without_phrases(index: PhraseIndex) -> Goal:
 
     def goal(text: str, changes: Changes) -> list[Part]:
         phrases = [normalise(phrase.text).lower().split() for phrase in find(text)]
-        runs = {" ".join(words[at : at + 3]): 1 / len(words[2:]) for words in phrases for at in range(len(words) - 2)}
+        runs = sorted({" ".join(words[at : at + 3]) for words in phrases for at in range(len(words) - 2)})
         if not runs:
             return []
-        term, shares = _Counts(lambda part: list(map(part.count, runs)), text, changes), np.array([*runs.values()])
-        return [Part(term, lambda counts: np.maximum(counts, 0) @ shares, weight=_PHRASE_WEIGHT / len(text))]
+        term = _Counts(lambda part: list(map(part.count, runs)), text, changes)
+        return [Part(term, lambda counts: np.maximum(counts, 0).sum(1), weight=_PHRASE_WEIGHT / len(text))]
 
     return goal
 

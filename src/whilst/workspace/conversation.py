@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
+from itertools import product
 from typing import Literal, NamedTuple, Self
 
 from whilst.errors import WhilstError
@@ -30,13 +31,15 @@ SHOWN = 3
 """How many wordings a writer can weigh at once."""
 _ROUNDS = 2
 """How often the model is asked for each passage before the writer asks for more."""
+_HEAD_START = 5
+"""How many passages have their first wordings before the next one to be read gets further ones."""
 _LOOK_AHEAD = 32
 _FEWEST_WORDS = 3
 _MOST_MODEL_WORDS = 120
 _FORECASTS_REMEMBERED = 64
 _MODEL_STYLE = (
     "A model has a style too. Someone who knows this tool can often tell that a text was reworded with it, and may "
-    "still find you. Wordings that you mend or write yourself leave less of that mark."
+    "still find you. Only what you write yourself is free of that mark."
 )
 
 
@@ -352,7 +355,8 @@ class Conversation:
         places = {text: place for place, text in self._texts.items() if _suits_model(text)}
         ranked = [self._texts[place] for place in self._ranked()][: None if everything else _LOOK_AHEAD]
         wanted = [(text, self._owed[text] - 1) for text in reversed(self._owed)]
-        wanted += [(text, number) for number in range(_ROUNDS) for text in ranked]
+        turns = sorted(product(range(len(ranked)), range(_ROUNDS)), key=lambda turn: turn[0] + _HEAD_START * turn[1])
+        wanted += [(ranked[rank], number) for rank, number in turns]
         due = [(text, number) for text, number in wanted if text in places and number >= self._supply.rounds(text)]
         self._supply.ask([self._request(places[text], number) for text, number in dict.fromkeys(due)])
 

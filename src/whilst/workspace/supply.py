@@ -19,7 +19,7 @@ class Supply:
         self._queue: list[Request] = []
         self._changed, self._stopped = Condition(), Event()
         self._thread: Thread | None = None
-        self.notes: tuple[str, ...] = ()
+        self.notes: tuple[str, ...] = getattr(paraphraser, "notes", ())
 
     @property
     def alive(self) -> bool:
@@ -61,7 +61,8 @@ class Supply:
                         self._keep(batch[index], wordings)
             except Exception as error:  # However a model fails, the writer's answers must outlive it.
                 why = str(error) if isinstance(error, WhilstError) else type(error).__name__
-                self.notes = () if self._stopped.is_set() else (f"The model stopped, and gave no more wordings: {why}",)
+                if not self._stopped.is_set():
+                    self.notes += (f"The model stopped, and gave no more wordings: {why}",)
                 self._stopped.set()
             for request in batch:
                 self._keep(request, ())
