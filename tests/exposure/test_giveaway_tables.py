@@ -53,6 +53,14 @@ def test_apostrophes_and_capitals():
     assert slips("They met in the Great Hall of the People today, and the magazine Cash wrote of it.") == []
 
 
+def test_a_slip_is_found_across_a_wrapped_line():
+    lead = "It would be as well for the auditors to compare all of last"
+    assert [one.text for one in slips(f"{lead} \nyears figures, and to ask who was out on \nVacation then.")] == [
+        "years",
+        "Vacation",
+    ]
+
+
 def test_a_slip_that_the_known_writing_shares_says_so():
     found = {one.text: one for one in slips("We could loose it, and should of known.", "Never loose the key.")}
     assert found["loose"].shared and "the same slip once" in found["loose"].reason

@@ -51,7 +51,7 @@ class Check(Standing):
     giveaways: tuple[Giveaway, ...] = ()
     """What a human reader would notice, the gravest first."""
     outlook: str = ""
-    """How far there is to go, if the style or the subject points at the writer."""
+    """How far there is to go. It is empty if the style blends in already, or there is no rank."""
     cautions: tuple[str, ...] = ()
     """Who else could be blamed."""
 

@@ -53,8 +53,8 @@ class Person(NamedTuple):
 
 class _Unaccented(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        base, *marks = unicodedata.normalize("NFD", chr(code))
-        self[code] = base if all(map(unicodedata.combining, marks)) else chr(code)
+        parts = unicodedata.normalize("NFD", chr(code))
+        self[code] = parts[0] if all(map(unicodedata.combining, parts[1:])) else chr(code)
         return self[code]
 
 

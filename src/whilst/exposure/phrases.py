@@ -16,6 +16,8 @@ _MOST_PHRASES = 20
 _UNLISTED_RATE = 1e-6
 _LEAST_RARITY = 8.5
 """Minus the log10 of the chance that these words meet, were they independent. `one of the` has about 5.5."""
+_LEAST_RARITY_ALONE = 10.5
+"""With no others to show that a phrase such as `don't know why` is everyone's."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Phrase:
 class PhraseIndex:
     def __init__(self, own: Sequence[str], others: Sequence[str], language: str) -> None:
         """Both lists of texts are normalised."""
-        self._language = language
+        self._language, self._least_rarity = language, _LEAST_RARITY if len(others) else _LEAST_RARITY_ALONE
         keys, counts = np.unique(_phrases(Texts.of(own).stream("tokens")), return_counts=True)
         alone = keys != 0
         for batch in Texts.of(others).stream("tokens").batches():
@@ -55,7 +57,7 @@ class PhraseIndex:
         for first, last, count in runs:
             wording = found[first : last + 1]
             rarity = -sum(math.log10(everyday.get(token, _UNLISTED_RATE)) for token in wording)
-            if rarity >= _LEAST_RARITY:
+            if rarity >= self._least_rarity:
                 span = Span(places[first].start, places[last].end)
                 phrases.setdefault(wording, (rarity + 3 * math.log(count), count, []))[2].append(span)
         ranked = sorted(phrases.values(), key=lambda phrase: -phrase[0])[:_MOST_PHRASES]

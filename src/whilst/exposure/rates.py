@@ -41,6 +41,7 @@ class Rates:
     def of_wordings(self, wordings: Sequence[tuple[str, ...]]) -> dict[tuple[str, ...], tuple[float, float]]:
         """The writer's and the crowd's rate of each run of tokens. The language at large has rates for words alone."""
         single = {wording: self.of(wording[0]) for wording in wordings if len(wording) == 1}
+        found: dict[tuple[str, ...], tuple[float, float]]
         found = {w: (r.writer_rate, r.crowd_rate) for w, r in single.items() if self.has_crowd or r.crowd_rate}
         if self.has_crowd and (longer := sorted(set(wordings) - single.keys())):
             own, theirs = (runs.rates(longer) for runs in self._runs)

@@ -17,6 +17,7 @@ _LABEL = r"(?:phone|ph|tel|fax|cell|mobile|office|direct|work|home|e-?mail|ext)\
 _LEADS_TO_DETAIL = re.compile(rf"[ \t,|]{{1,6}}(?:{_LABEL}[.:]? {{0,2}})?", re.IGNORECASE)
 _TRAILING_LABEL = re.compile(rf" \({_LABEL}\)| fax\b(?!:| ?[\d(])", re.IGNORECASE)
 _EXTENSION = re.compile(r"x?\d-\d{4}(?![\w%]|[.,/-]\d)")
+_WRAP = re.compile(r"(?<=\w) ?\n(?=\w)")
 _MINE = re.compile(
     r"""\b(?: (?:call|phone|ring|text|reach|contact|e-?mail|fax|page|write\ to|give)\ (?:it\ to\ )?me\b
               (?:\ (?:a\ call|a\ ring|back|directly|anytime|at|on|home|work|today|tonight|tomorrow|with\ any\ \w+))*
@@ -53,7 +54,8 @@ class Contacts:
 
     def given_as_own(self) -> Iterator[Span]:
         """Those that follow words such as "call me at"."""
-        return (span for span in self.spans if _MINE.search(self.text[max(0, span.start - 70) : span.start]))
+        leads = ((span, self.text[max(0, span.start - 70) : span.start]) for span in self.spans)
+        return (span for span, lead in leads if _MINE.search(_WRAP.sub(" ", lead)))
 
     def within(self, span: Span) -> list[Span]:
         return self.spans[bisect_left(self.spans, (span.start, 0)) : bisect_left(self.spans, (span.end, 0))]

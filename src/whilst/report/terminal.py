@@ -83,8 +83,7 @@ def show_rewrite(console: Console, done: Rewrite, output: str, dropped: Sequence
     console.print(_rows([*_standing(after), *_labelled("Caution", done.cautions)]))
     show_giveaways(console, after.giveaways, "What a reader would still notice")
     _section(console, "What else the file still holds", _labelled("Traces", map(str, other_traces(after))))
-    if after.verdict != "blended":
-        _advise(console, after)
+    _advise(console, after)
 
 
 def in_context(text: str, change: Change, width: int = _CONTEXT) -> Text:
@@ -126,6 +125,8 @@ def _standing(found: Check) -> list[_Row]:
 
 def _advise(console: Console, found: Check) -> None:
     """Whole passages, each with what in it points at the writer."""
+    if found.ranked and not found.outlook:
+        return  # The style blends in already.
     rows: list[_Row] = [("How far", found.outlook)] if found.outlook else []
     for number, passage in enumerate(found.sentences[:_MOST_PASSAGES], 1):
         rows.append((f"Redraft {number}", _quoted(passage.text)))

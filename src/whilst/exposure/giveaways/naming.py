@@ -64,7 +64,7 @@ def names_and_contacts(draft: Document, identity: Identity) -> Iterator[Giveaway
     own = SpanSet(trace.span for trace in (*placed, *markup) if trace.span)
     for span, kind in find_contacts(draft.text):
         if not own.overlaps(span) and not _is_someone_elses(draft.text, span, identity):
-            reason = f"Nothing shows that this {kind} is someone else's. If it leads to you, take it out."
+            reason = f"This {kind} may lead to you. If it can't, say whose it is, as in “contact them at”."
             yield Giveaway("contact", draft.text[slice(*span)], span, reason)
     outside = [(trace.kind, trace.detail) for trace in draft.traces if trace.span is None]
     outside += (("link target", address) for address in draft.links)

@@ -27,7 +27,7 @@ _PART_OF_A_NAME = re.compile(
     r"(?:[a-z,] [A-Z][\w'-]* (?:(?:of|and|for|the|in) )+|\b(?:magazine|called|named|titled) )\Z"
 )
 _AMID_LOWER_CASE = re.compile(
-    r"(?<![\w'-])[a-z]+ ([A-Z][a-z]+)(?=[.,;!?](?: |$)(?![A-Z][a-z]+,)| [a-z]+\b(?! [A-Z][a-z]+ [A-Z]))"
+    r"(?<![\w'-])[a-z]+ {1,2}([A-Z][a-z]+)(?=[.,;!?](?: |$)(?![A-Z][a-z]+,)| {1,2}[a-z]+\b(?! [A-Z][a-z]+ [A-Z]))"
 )
 
 
@@ -77,7 +77,8 @@ def _times(count: int) -> str:
 
 def _slips(prose: str) -> list[_Slip]:
     """Outside quotations, whose slips are someone else's."""
-    parts, reached = [], 0
+    parts: list[str] = []
+    reached = 0
     for start, end in paragraphs(prose):
         parts += prose[reached:start], own_words(prose[start:end])
         reached = end
