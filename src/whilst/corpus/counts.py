@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import accumulate, groupby, pairwise
 from struct import Struct
 from typing import Literal, overload
 from zlib import crc32
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from whilst.corpus.ascii_codes import ascii_codes
 from whilst.corpus.threads import each
 from whilst.text.tokens import WORD, tokens
 
@@ -23,6 +25,8 @@ BITS = 21
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _BATCH = 60_000
+_ASCII_BATCH = 100_000
+_LEAST_ASCII = 5_000
 _THREADED_ITEMS = 1_000_000
 _PACK = Struct("Q").pack
 _MOST_CHUNKS = 300_000
@@ -182,8 +186,8 @@ class Texts(Sequence[str]):
     def _tokens(self) -> Stream:
         if self._origin:
             return self._origin[0]._tokens.take(self._origin[1])
-        parts = [b"".join(map(_CHUNKS.__getitem__, text.split())) for text in self._texts]
-        return Stream(np.frombuffer(b"".join(parts), np.uint64), _bounds([len(part) // 8 for part in parts]))
+        parts = list(_coded(self._texts))
+        return Stream(np.concatenate([np.zeros(0, np.uint64), *parts]), _bounds([len(part) for part in parts]))
 
     @cached_property
     def _ranking(self) -> Codes:
@@ -236,6 +240,21 @@ def count_chosen(stream: Stream, chosen: Codes) -> sparse.csr_array:
     found = columns >= 0
     cells = np.ones(found.sum(), np.float32), (stream.rows[found], columns[found])
     return sparse.csr_array(cells, (len(stream), len(chosen)))
+
+
+def _coded(texts: Sequence[str]) -> Iterator[Codes]:
+    """Each text's token codes. Those in ASCII are coded together, in batches that stay in the processor's cache."""
+    sizes = [len(text) + 1 for text in texts]
+    for _, batch in groupby(zip(texts, accumulate(sizes), strict=True), lambda pair: pair[1] // _ASCII_BATCH):
+        own = [text for text, _ in batch]
+        plain = [text for text in own if text.isascii()]
+        quick: dict[str, Codes] = {}
+        if sum(map(len, plain)) > _LEAST_ASCII:
+            codes, starts = ascii_codes(" ".join(plain))
+            edges = np.searchsorted(starts, _bounds([len(text) + 1 for text in plain])).tolist()
+            quick = {text: codes[start:end] for text, (start, end) in zip(plain, pairwise(edges), strict=True)}
+        for text in own:
+            yield quick[text] if text in quick else np.frombuffer(b"".join(map(_CHUNKS.__getitem__, text.split())), "Q")
 
 
 class _ChunkCodes(dict[str, bytes]):
