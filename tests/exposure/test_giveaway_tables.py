@@ -55,10 +55,8 @@ def test_apostrophes_and_capitals():
 
 def test_a_slip_is_found_across_a_wrapped_line():
     lead = "It would be as well for the auditors to compare all of last"
-    assert [one.text for one in slips(f"{lead} \nyears figures, and to ask who was out on \nVacation then.")] == [
-        "years",
-        "Vacation",
-    ]
+    text = f"{lead} \nyears figures, and to ask which of the clerks was out on \nVacation then."
+    assert [one.text for one in slips(text)] == ["years", "Vacation"]
 
 
 def test_a_slip_that_the_known_writing_shares_says_so():

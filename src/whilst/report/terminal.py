@@ -66,7 +66,10 @@ def show_rewrite(console: Console, done: Rewrite, output: str, dropped: Sequence
     edits = [change for change in done.changes if change.kind not in ("trace", "habit")]
     console.print(Text(f"{one_line(done.draft.name)} -> {one_line(output)}", "bold"))
     for change in edits[:most]:
-        console.print(Text("  ").append(in_context(done.draft.text, change)), no_wrap=True, overflow="ellipsis")
+        line = Text("  ").append(in_context(done.draft.text, change))
+        # A model's words have to be read whole.
+        whole = change.kind in ("wording", "model")
+        console.print(line, no_wrap=not whole, overflow="fold" if whole else "ellipsis")
     if most is not None and len(edits) > most:
         console.print(f"  and {len(edits) - most} more")
     habits = Counter(change.reason for change in done.changes if change.kind == "habit")
