@@ -1,59 +1,72 @@
-"""Draws edited sentences at random for a blind reading.
+"""Draws single edits at random for a blind reading, from rewrites with the default settings.
 
-python benchmarks/reading.py CASE... [--count N] [--seed N] [--strategy S] [--budget N] [--models] --key FILE
+python benchmarks/reading.py CASE... --items FILE --key FILE [--count N] [--seed N] [--draft N]
 
-Each pair is printed in random order, as A and B. The key says which is the original, and which rules fired.
+Each case gives an equal share. An item has the sentence before and after one edit, and the key has the rule's name.
 """
 
 import argparse
 import json
 import random
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import whilst
 from whilst.research.case import load_case
-from whilst.rewriting.changes import edits_of
 from whilst.text.edits import apply_edits
 from whilst.text.sentences import sentences
-from whilst.text.spans import Span, SpanSet
+from whilst.text.spans import Span
+from whilst.text.tokens import normalise, tokens
+
+MOST_AUTHORS = 10
+MOST_CHARACTERS = 5_000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="+", type=Path, metavar="CASE")
+    parser.add_argument("--items", type=Path, required=True)
+    parser.add_argument("--key", type=Path, required=True)
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--strategy", default="evade")
-    parser.add_argument("--budget", type=float, default=15)
-    parser.add_argument("--models", action="store_true")
-    parser.add_argument("--key", type=Path, required=True)
+    parser.add_argument("--draft", type=int, nargs="+", default=[0], help="which of each author's drafts to use")
     args = parser.parse_args()
-    pairs, chance = [], random.Random(args.seed)
-    for case in map(load_case, args.cases):
-        for author, drafts in case.drafts.documents.items():
-            writer = whilst.Writer(case.corpus, author, models=whilst.ModelOptions(local=args.models))
-            text = chance.choice(drafts).prose.text
-            pairs += edited_sentences(writer.rewrite(text, strategy=args.strategy, budget=args.budget, seed=args.seed))
-    key = {}
-    for number, (before, after, rules) in enumerate(chance.sample(pairs, min(args.count, len(pairs))), 1):
-        first, second = chance.sample([before, after], 2)
-        print(f"{number}\nA: {first}\nB: {second}\n")
-        key[number] = {"original": "A" if first is before else "B", "before": before, "after": after, "rules": rules}
-    args.key.write_text(json.dumps(key, indent=1), "utf-8")
+    chance, drawn = random.Random(args.seed), []
+    pools = sorted((list(case_edits(path, args.draft, args.seed)) for path in args.cases), key=len)
+    for done, pool in enumerate(pools):
+        drawn += chance.sample(pool, min(len(pool), (args.count - len(drawn)) // (len(pools) - done)))
+    chance.shuffle(drawn)
+    rules = {number: item.pop("rule") for number, item in enumerate(drawn, 1)}
+    lines = (json.dumps({"n": number, **item}, ensure_ascii=False) for number, item in enumerate(drawn, 1))
+    args.items.write_text("\n".join(lines) + "\n", "utf-8")
+    args.key.write_text(json.dumps(rules, indent=1), "utf-8")
 
 
-def edited_sentences(done: whilst.Rewrite) -> list[tuple[str, str, list[str]]]:
-    """Those in which more than spacing or typography changed. Sentences that an edit joins count as one."""
-    text, edits = done.draft.text, edits_of(done.changes)
-    around = [Span(edit.span.start - 1, edit.span.end + 1) for edit in edits if edit.kind != "habit"]
-    pairs = []
-    for start, end in SpanSet([*sentences(text), *around]).spans:
-        start = max(start, 0)
-        own = [edit.shifted(-start) for edit in edits if start <= edit.span.start and edit.span.end <= end]
-        if any(edit.kind != "habit" or any(piece.new.isalpha() for piece in edit.replacements) for edit in own):
-            before, after = (" ".join(side.split()) for side in (text[start:end], apply_edits(text[start:end], own)))
-            pairs.append((before, after, [edit.rule for edit in own]))
-    return pairs
+def case_edits(path: Path, positions: list[int], seed: int) -> Iterator[dict[str, str]]:
+    case = load_case(path)
+    authors = list(case.drafts.documents)[:MOST_AUTHORS]
+    documents = case.corpus.documents
+    corpus = replace(case.corpus, documents={author: documents[author] for author in list(documents)[:MOST_AUTHORS]})
+    for author in authors:
+        writer, drafts = whilst.Writer(corpus, author), case.drafts.documents[author]
+        for text in (drafts[at].prose.text[:MOST_CHARACTERS] for at in positions if at < len(drafts)):
+            for item in edits_in_their_sentences(text, writer.suggest(text, seed=seed)):
+                yield {"kind": path.name.split("-")[0], **item}
+
+
+def edits_in_their_sentences(text: str, changes: tuple[whilst.Change, ...]) -> Iterator[dict[str, str]]:
+    """Those that change more than spacing, case or typography. Sentences that an edit joins count as one."""
+    spans = sentences(text)
+    for edit in (change.edit for change in changes if change.kind != "trace"):
+        own = [span for span in spans if span.start <= edit.span.end and edit.span.start <= span.end]
+        start, end = Span(min(span.start for span in [*own, edit.span]), max(span.end for span in [*own, edit.span]))
+        before, after = (
+            " ".join(side.split()) for side in (text[start:end], apply_edits(text[start:end], [edit.shifted(-start)]))
+        )
+        if tokens(normalise(before).lower()) != tokens(normalise(after).lower()):
+            previous = [" ".join(text[slice(*span)].split()) for span in spans if span.end <= start]
+            yield {"previous": "".join(previous[-1:]), "before": before, "after": after, "rule": edit.rule}
 
 
 if __name__ == "__main__":

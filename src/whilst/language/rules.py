@@ -18,7 +18,7 @@ REGISTERS = ("formal", "neutral", "casual")
 _REQUIRED = {"name", "reason", "register", "match", "replace", "fires", "silent"}
 _OPTIONAL = {"unless", "strain", "once_per_draft"}
 _USUAL_STRAIN = 0.1
-_ITEM = re.compile(r"\{\d\}|[^\s,;:.(){]+|\S")
+_ITEM = re.compile(r"\{\d(?::\w+)?\}|[^\s,;:.(){]+|\S")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Rule:
     patterns: tuple[Pattern, ...]
     unless: tuple[Pattern, ...]
     wordings: tuple[tuple[str, ...], ...]
-    """Each is a row of words, marks, `~verbs` and `{1}` for a group."""
+    """Each is a row of words, marks, `~verbs` and `{1}` for a group, or `{1:ing}` for a verb in a new form."""
     verbs: tuple[str, ...]
     """The verbs that the target may hold. A `~verb` in a wording takes the form of the one that it does."""
     strain: float

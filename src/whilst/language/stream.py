@@ -1,6 +1,7 @@
 """A paragraph as patterns see it: a row of tokens, with a break before, between and after its sentences."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
@@ -49,6 +50,10 @@ class Stream:
     def written_inside(self) -> frozenset[str]:
         """The words as they are written where no sentence starts, which shows whether their capital is their own."""
         return frozenset(self.tokens[index].text for sentence in self.sentences() for index in sentence[1:])
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(token.lower for token in self.tokens)
 
     @cached_property
     def _starts(self) -> list[int]:

@@ -15,7 +15,8 @@ _SOUNDS_LIKE_VOWEL = re.compile(
 
 def forms(word: str) -> frozenset[str]:
     """Every form that it has as a verb, a noun or an adjective. Empty for an unknown word."""
-    return frozenset(form for spellings in lemminflect.getAllInflections(word).values() for form in spellings)
+    own = lemminflect.getAllInflections(word) or lemminflect.getAllInflections(word.removesuffix("s"))
+    return frozenset(form for spellings in own.values() for form in spellings)
 
 
 @cache
@@ -25,9 +26,10 @@ def conjugate(verb: str) -> dict[str, str]:
     return {name: (known.get(tag) or known["VBD"])[0] for name, tag in _FORMS.items()} if "VBD" in known else {}
 
 
-def is_common(word: str) -> bool:
-    """Whether a dictionary has it in lower case, so that a capital does not make it a name."""
-    return bool(lemminflect.getAllLemmas(word.lower()))
+def base(form: str) -> str:
+    """The base form of a verb. Empty if it is unknown, or could be that of two, like "found"."""
+    verbs = lemminflect.getAllLemmas(form, "VERB").get("VERB", ())
+    return verbs[0] if len(verbs) == 1 else ""
 
 
 def fitted(word: str, following: str) -> str:

@@ -63,6 +63,18 @@ def _echo(proposal: Proposal) -> str | None:
     return next((f"repeats a word ({word})" for word in added if word in nearby and word not in unnoticed), None)
 
 
+def _split_term(proposal: Proposal) -> str | None:
+    """A reader takes two nouns for two things, so one that the paragraph repeats is changed everywhere or nowhere."""
+    stream, grammar = proposal.stream, proposal.grammar
+    removed = [] if proposal.edit.choice else surplus(proposal.old_words, proposal.new_words)
+    for index in stream.covering(proposal.edit.span) if removed else ():
+        word = stream.tokens[index].lower
+        is_term = word in removed and grammar.starts("common-noun", stream, index)
+        if is_term and sum(stream.counts[form] for form in grammar.morphology.forms(word) | {word}) > 1:
+            return f"gives one thing two names ({word})"
+    return None
+
+
 def _changed_grade(proposal: Proposal) -> str | None:
     lost, gained = unmatched(proposal.old_words, proposal.new_words)
     if lost and not any(mark.scale == PERSON for mark in gained):
@@ -103,6 +115,7 @@ _ON_RULES = (
     _register,
     _padding,
     _echo,
+    _split_term,
     _changed_grade,
     _lost_name,
     _non_word,

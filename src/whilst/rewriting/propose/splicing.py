@@ -44,26 +44,29 @@ def _copies(stream: Stream, tokens: range, *, stays: bool) -> list[_Item]:
 
 
 def _items(grammar: Grammar, stream: Stream, rule: Rule, match: Match, wording: tuple[str, ...]) -> list[_Item] | None:
-    groups = [match.groups[int(word[1]) - 1] for word in wording if word[0] == "{"]
+    groups = [match.groups[int(word[1]) - 1] for word in wording if word[0] == "{" and ":" not in word]
     in_order = all(first.stop <= second.start for first, second in pairwise(groups))
     staying = groups if in_order else [max(groups, key=len)]
     items: list[_Item] = []
     for word in wording:
-        if word[0] == "{":
+        if word[0] == "{" and ":" not in word:
             group = match.groups[int(word[1]) - 1]
             items += _copies(stream, group, stays=group in staying)
-        elif word[0] == "~":
-            if not (form := _inflected(grammar, stream, rule, match, word[1:])):
-                return None
-            items.append(_Item(form))
+        elif text := _spelt(grammar, stream, rule, match, word):
+            items.append(_Item(text))
         else:
-            items.append(_Item(word))
+            return None
     return items
 
 
-def _inflected(grammar: Grammar, stream: Stream, rule: Rule, match: Match, verb: str) -> str | None:
-    forms = (grammar.inflect(verb, like, stream, index) for index in match.target for like in rule.verbs)
-    return next(filter(None, forms), None)
+def _spelt(grammar: Grammar, stream: Stream, rule: Rule, match: Match, word: str) -> str | None:
+    if word[0] == "{":
+        verb = stream.tokens[match.groups[int(word[1]) - 1].start].lower
+        return grammar.morphology.conjugate(grammar.morphology.base(verb)).get(word[3:-1])
+    if word[0] == "~":
+        forms = (grammar.inflect(word[1:], like, stream, index) for index in match.target for like in rule.verbs)
+        return next(filter(None, forms), None)
+    return word
 
 
 def _mended(grammar: Grammar, stream: Stream, items: list[_Item]) -> list[_Item] | None:
@@ -100,9 +103,7 @@ def _recased(grammar: Grammar, stream: Stream, previous: _Item, item: _Item) -> 
     if grammar.starts("never-a-name", stream, index):
         return lower
     as_name, as_word = text in stream.written_inside, lower in stream.written_inside
-    if as_name != as_word:
-        return text if as_name else lower
-    return text if grammar.starts("name", stream, index) and not grammar.morphology.is_common(text) else None
+    return None if as_name == as_word else text if as_name else lower
 
 
 def _replacements(stream: Stream, items: list[_Item]) -> tuple[Replacement, ...]:
