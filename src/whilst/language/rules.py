@@ -77,12 +77,14 @@ def _rule(file: str, shared: dict[str, Any], entry: dict[str, Any], grammar: Gra
         spelt = [" ".join(wording).lower() for wording in wordings]
         blank = grammar.phrase(spelt) if any("_" in source for source in matches) else None
         targets = [target for source in matches for target in re.findall(r"\[.*\]", source)]
+        patterns = grammar.patterns(matches, blank)
+        _check_wordings([word for wording in wordings for word in wording], patterns, grammar)
         return Rule(
             name=f"{file}.{entry['name']}",
             reason=entry["reason"],
             kind=shared["kind"],
             registers=REGISTERS if entry["register"] == "any" else tuple(as_list(entry["register"])),
-            patterns=grammar.patterns(matches, blank),
+            patterns=patterns,
             unless=grammar.patterns([*as_list(entry.get("unless", [])), *shared.get("unless", [])]),
             wordings=wordings,
             verbs=tuple(dict.fromkeys(re.findall(r"~(\w+)", " ".join(targets + spelt)))),
@@ -95,6 +97,15 @@ def _rule(file: str, shared: dict[str, Any], entry: dict[str, Any], grammar: Gra
         raise PatternError(f"rules/{file}.toml, rule {entry.get('name', '?')}: {error}") from None
 
 
+def _check_wordings(words: list[str], patterns: tuple[Pattern, ...], grammar: Grammar) -> None:
+    groups = min(sum(is_group for _, is_group in pattern.target) for pattern in patterns)
+    for word in words:
+        if word[0] == "{" and not 0 < int(word[1]) <= groups:
+            raise PatternError(f"the target has no group {word[1]}")
+        if word[0] == "~" and not grammar.morphology.conjugate(word[1:]):
+            raise PatternError(f"{word} is not the base form of a known verb")
+
+
 def _problem(entry: dict[str, Any]) -> str | None:
     if missing := sorted(key for key in _REQUIRED if not entry.get(key)):
         return f"it needs {', '.join(missing)}"
@@ -104,4 +115,6 @@ def _problem(entry: dict[str, Any]) -> str | None:
         return f"the register is any, or one or more of {', '.join(REGISTERS)}"
     if isinstance(entry["replace"], str):
         return "replace is a list of wordings"
+    if any(isinstance(pair, str) or len(pair) != 2 for pair in entry["fires"]):
+        return "fires is a list of pairs, as in [[before, after]]"
     return None

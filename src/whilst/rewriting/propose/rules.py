@@ -23,13 +23,14 @@ def propose(paragraph: str, language: str, register: Register, norms: Mapping[st
     """
     curly = (norms or {}).get("apostrophes", "curly" if "’" in paragraph else "") == "curly"
     found: dict[tuple[Replacement, ...], Edit] = {}
-    for edit in offers(paragraph, language, register, "’" if curly else "'"):
-        found.setdefault(edit.replacements, edit)
+    for edit in candidates(paragraph, language, register, "’" if curly else "'"):
+        if edit.replacements not in found and not rule_veto(paragraph, edit, language, register):
+            found[edit.replacements] = edit
     return list(found.values())
 
 
-def offers(paragraph: str, language: str, register: Register, apostrophe: str = "'") -> Iterator[Edit]:
-    """Rule by rule, so the same edit may come twice."""
+def candidates(paragraph: str, language: str, register: Register, apostrophe: str = "'") -> Iterator[Edit]:
+    """Before the constraints, and rule by rule, so the same edit may come twice."""
     book = rulebook(language)
     if not book.rules:
         return
@@ -39,9 +40,9 @@ def offers(paragraph: str, language: str, register: Register, apostrophe: str = 
     matches = (found for sentence in sentences for found in book.find(stream, sentence, register))
     for rule, match in matches:
         for wording in rule.wordings if _is_plain(grammar, stream, match) else ():
-            pieces = splice(grammar, stream, rule, match, tuple(word.replace("'", apostrophe) for word in wording))
-            if pieces and not rule_veto(paragraph, edit := _edit(stream, rule, match, pieces), language, register):
-                yield edit
+            spelt = tuple(word.replace("'", apostrophe) for word in wording)
+            if pieces := splice(grammar, stream, rule, match, spelt):
+                yield _edit(stream, rule, match, pieces)
 
 
 def _is_heading(stream: Stream, sentence: range) -> bool:

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from whilst.language import matching
+from whilst.language.rules import rulebook
+from whilst.rewriting.constraints import REGISTERS
+from whilst.rewriting.propose.rules import propose
+from whilst.text.edits import apply_edits
+
+EXAMPLES = [before for rule in rulebook("en").rules for before, _ in rule.fires]
+
+
+def results(text, register="neutral", norms=None):
+    return {apply_edits(text, [edit]) for edit in propose(text, "en", register, norms)}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("In order to save fuel, we shut it.", "To save fuel, we shut it."),
+        ("in order to save fuel, we shut it.", "to save fuel, we shut it."),
+        ("A huge amount was lost.", "An enormous amount was lost."),
+        ("It has started to leak.", "It has begun to leak."),
+        ("We started to mend it.", "We began to mend it."),
+        ("The pump was very old; I had mended it twice.", "The pump was very old. I had mended it twice."),
+        ("Then I signed the log.", "I then signed the log."),
+        ("The pump was very old.  It had failed twice before.", "The pump was very old; it had failed twice before."),
+        ("We did not see Ann’s note.", "We didn’t see Ann’s note."),
+    ],
+)
+def test_capitals_articles_forms_and_spaces_are_mended(before, after):
+    assert after in results(before)
+
+
+def test_a_hard_wrapped_line_keeps_its_break():
+    lead = "We stopped the whole line on the second day of May in"
+    assert f"{lead[:-3]} to\nclean it." in results(f"{lead}\norder to clean it.")
+
+
+def test_apostrophes_follow_the_crowd():
+    assert "We didn’t go." in results("We did not go.", norms={"apostrophes": "curly"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Why Pumps Fail Prior To Winter",
+        "We met Ann Often at the plant.",
+        "It OFTEN fails.",
+        "It fails often/always.",
+    ],
+)
+def test_headings_names_shouts_and_compounds_are_left_alone(text):
+    assert not results(text)
+
+
+def test_a_word_that_may_be_a_name_keeps_its_capital():
+    assert not any("bush" in text for text in results("Bush also signed the log. Bill, however, was late."))
+
+
+def test_the_register_bounds_what_comes_in():
+    text = "We do not depend on the pump."
+    assert results(text, "formal") >= {"We do not depend upon the pump."}
+    assert not any("n't" in after for after in results(text, "formal"))
+    assert not any("upon" in after for after in results(text, "casual"))
+
+
+def test_a_repeated_noun_keeps_its_one_name():
+    assert "The writer uses irony." in results("The author uses irony.")
+    assert not any("writer" in text for text in results("The author uses irony. We like this author."))
+
+
+def test_two_joins_of_one_sentence_conflict():
+    text = "The pump was very old. It had a cracked valve. It was sold for scrap in May."
+    first, second = (edit for edit in propose(text, "en", "formal") if edit.rule == "sentences.join-with-semicolon")
+    assert first.conflicts(second)
+
+
+def test_a_language_without_rules_gets_no_edits():
+    assert propose("Cependant, la pompe est vieille.", "fr", "neutral") == []
+
+
+def test_the_work_on_an_endless_sentence_is_linear(monkeypatch):
+    steps, look = [], matching._next_features
+    monkeypatch.setattr(matching, "_next_features", lambda *args: steps.append(1) or look(*args))
+
+    def work(times):
+        steps.clear()
+        propose("he says that the old pump, which we often use, began to leak and " * times, "en", "formal")
+        return len(steps)
+
+    assert work(40) < 2.3 * work(20)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    st.lists(st.sampled_from(EXAMPLES) | st.text(" \n\t.,;()\"'’—\ufffc😀aI", max_size=4), max_size=5),
+    st.sampled_from(REGISTERS),
+)
+def test_every_edit_can_be_made_and_changes_something(parts, register):
+    text = " ".join(parts)
+    for edit in propose(text, "en", register):
+        assert edit.in_order
+        assert apply_edits(text, [edit]) != text
