@@ -109,8 +109,8 @@ def _one_person(path: str, collections: Sequence[Collection], author: str | None
     if len(senders) != 1:
         who = listing(senders or [sender for sender, _ in counts.most_common()])
         raise WhilstError(
-            f"{path}: it holds texts by {len(counts)} authors; to use it as your own writing, say with --me which of "
-            f"{who} you are"
+            f"{path}: it holds texts by {len(counts)} authors ({who}), where one person's are needed. Give only "
+            "theirs, or, for --mine, say with --me which you are"
         )
     count = counts[senders[0]]
     warnings.append(f"{path}: took the {count:,} texts by {senders[0]} and left out {len(records) - count:,} others")

@@ -48,7 +48,8 @@ class Body:
 
 
 def gather(writing: Writing, number: int, encoding: str | None, progress: Progress, warnings: list[str]) -> Body:
-    names, documents = [], []
+    names: list[str] = []
+    documents: list[Document] = []
     for part in [writing] if isinstance(writing, Document | str | os.PathLike) else writing:
         if isinstance(part, os.PathLike):
             found, skipped = load_documents([os.fspath(part)], encoding=encoding, progress=progress)

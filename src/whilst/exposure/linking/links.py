@@ -11,7 +11,7 @@ from whilst.corpus.corpus import Corpus
 from whilst.errors import WhilstError
 from whilst.exposure.linking.bodies import Body, Writing, background, gather, profiles
 from whilst.exposure.linking.evidence import Evidence, Reading
-from whilst.exposure.linking.profiles import WINDOW, profile
+from whilst.exposure.linking.profiles import WINDOW, Profile, profile
 from whilst.exposure.linking.scale import SAME_AUTHOR, strength
 from whilst.exposure.linking.table import table_for
 from whilst.progress import Progress, silent
@@ -76,7 +76,7 @@ def link(
             f"there is no table of word rates for {language_name(language)}, so only typing and punctuation were "
             "scored, which is far less reliable; give other people's writing with --corpus"
         )
-    counted = []
+    counted: list[Profile] = []
     for body in bodies:
         progress("Comparing", len(counted), len(bodies))
         counted.append(profile(body.sample, language))

@@ -43,8 +43,8 @@ class Table:
             for known, unseen in (halves, halves[::-1])
         ]
         short, long, words = (np.concatenate(parts) for parts in zip(*trials, strict=True))
-        excess = [max(scores.mean() + _MARGIN * scores.std() - SAME_AUTHOR, 0) for scores in (short, long)]
-        return replace(self, reference=self.reference.among(crowd), scale=self.scale.lowered(*excess, words.mean()))
+        two, many = (max(scores.mean() + _MARGIN * scores.std() - SAME_AUTHOR, 0) for scores in (short, long))
+        return replace(self, reference=self.reference.among(crowd), scale=self.scale.lowered(two, many, words.mean()))
 
     def _strangers(self, crowd: Crowd) -> tuple[Floats, Floats, Floats]:
         """The scores of two people's windows, those of a window and all of another's writing, and its words."""
