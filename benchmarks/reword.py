@@ -1,6 +1,6 @@
 """`reword` on recorded wordings, with a writer who confirms only those labelled `same`, judged by the referee.
 
-python benchmarks/reword.py SHARED WORDINGS [--strategy evade] [--seeds N] [--unread] [--traces]
+python benchmarks/reword.py SHARED WORDINGS [--strategy evade] [--seeds N] [--decisions N] [--unread] [--traces]
 
 SHARED holds referee.py and cases/. WORDINGS has a JSON object on each line, with `draft` (a path under cases/),
 `original`, `wording` and `label`, and perhaps the filter's `passed` and `faithfulness`.
@@ -21,8 +21,6 @@ import whilst
 from whilst.rewriting.changes import edits_of
 from whilst.rewriting.propose.paraphrases import Paraphrase
 from whilst.text.edits import apply_edits
-
-MOST_DECISIONS = 25
 
 
 class Recording:
@@ -55,10 +53,10 @@ class Recording:
                 yield Paraphrase(text, min(row.get("faithfulness", 0.5) for row in rows))
 
 
-def converse(talk, same, tally):
+def converse(talk, same, decisions, tally):
     """Takes the faithful wording that does most, unless the rules alone do more. Each passage is one decision."""
     talk.wait_for_all()
-    for _ in range(MOST_DECISIONS):
+    for _ in range(decisions):
         if talk.meter.met or not talk.passages:
             break
         passage = talk.passages[0]
@@ -73,7 +71,15 @@ def converse(talk, same, tally):
         else:
             talk.skip(passage)
         tally["decisions"] += 1
-    tally["met"] += talk.meter.met
+
+
+def recorded(shared, wordings):
+    """The case, and the rows for each of its drafts."""
+    rows = defaultdict(list)
+    for row in map(json.loads, wordings.read_text("utf-8").splitlines()):
+        rows[shared / "cases" / row["draft"]].append(row)
+    (case,) = {path.parents[2] for path in rows}
+    return case, rows
 
 
 def load_referee(shared):
@@ -95,21 +101,20 @@ def main():
     parser.add_argument("wordings", type=Path)
     parser.add_argument("--strategy", choices=("blend", "evade"), default="evade")
     parser.add_argument("--seeds", type=int, default=1, metavar="N", help="repeat with so many seeds")
+    parser.add_argument("--decisions", type=int, default=1000, metavar="N", help="the most passages to a draft")
     parser.add_argument("--unread", action="store_true", help="take the search's picks, as --accept-all does")
     parser.add_argument("--traces", action="store_true", help="add an informed analyst, and a detector of rewording")
     args = parser.parse_args()
-    referee, rows = load_referee(args.shared), defaultdict(list)
-    for row in map(json.loads, args.wordings.read_text("utf-8").splitlines()):
-        rows[args.shared / "cases" / row["draft"]].append(row)
-    (case,) = {path.parents[2] for path in rows}
+    referee, (case, rows) = load_referee(args.shared), recorded(args.shared, args.wordings)
     corpus = whilst.load_corpus(case / "corpus")
     writers = {author: whilst.Writer(corpus, author) for author in {path.parent.name for path in rows}}
 
-    versions, verdicts, tally = defaultdict(list), [], Counter()
+    versions, verdicts, met, tally = defaultdict(list), [], [], Counter()
     for seed, path in product(range(args.seeds), rows):
         author, model = path.parent.name, Recording(rows[path])
         with writers[author].reword(path, strategy=args.strategy, seed=seed, paraphraser=model) as talk:
-            talk.accept_all() if args.unread else converse(talk, model.same, tally)
+            talk.accept_all() if args.unread else converse(talk, model.same, args.decisions, tally)
+            met.append(talk.meter.met)
             done = talk.finish()
         ruled = writers[author].rewrite(path, strategy=args.strategy, seed=seed)
         for name, text in ("untouched", done.draft.text), ("rules alone", ruled.text), ("reworded", done.text):
@@ -127,6 +132,7 @@ def main():
     named = np.maximum(leads["reworded"]["style"], leads["reworded"]["full"]) > 0
     print("Verdicts where the referee still names the writer:", dict(Counter(np.array(verdicts)[named].tolist())))
     print("Verdicts on the rest:", dict(Counter(np.array(verdicts)[~named].tolist())))
+    print(f"The aim was met for {sum(met)}, of which the referee still names {named[met].sum()}")
     print("For each draft:", ", ".join(f"{name} {count / tally['drafts']:.2f}" for name, count in tally.items()))
     if args.traces:
         retrained = list(through_the_rules(referee, corpus, args.strategy))
