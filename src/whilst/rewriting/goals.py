@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from whilst.rewriting.settings import Strategy
 from whilst.text.document import Document
 from whilst.text.tokens import normalise, tokens
 
+Direction = Strategy | Literal["unlike"]
 Changes = tuple[tuple[str, str], ...]
 """Excerpts of a text, each with what it would become."""
 
@@ -35,6 +36,7 @@ _BLEND_EASING = 0.3
 _BLEND_DEPTH = 0.8
 _BLEND_SCATTER = 0.7
 
+_UNLIKE_WEIGHT = 1.5
 _MOST_POOLED_WEIGHT = 4
 _MARKER_WEIGHT = 50
 _PHRASE_WEIGHT = 20
@@ -127,13 +129,13 @@ class Persona:
         corpus = Corpus({**dossier.corpus.documents, dossier.me: tuple(map(Document.from_text, texts))}, chosen=True)
         return cls.writer(Dossier(corpus, dossier.me, Panel(tuple(m for m in MEMBERS if m.name in _WEIGHTS))))
 
-    def goals(self, strategy: Strategy, random: np.random.Generator) -> list[Goal]:
+    def goals(self, direction: Direction, random: np.random.Generator) -> list[Goal]:
         if not self.guides:
             return [_without_markers(self.markers), self.phrases]
-        return [among_crowd(self.guides, strategy, random, self.published), self.phrases]
+        return [among_crowd(self.guides, direction, random, self.published), self.phrases]
 
 
-def among_crowd(guides: Guides, strategy: Strategy, random: np.random.Generator, published: str = "") -> Goal:
+def among_crowd(guides: Guides, direction: Direction, random: np.random.Generator, published: str = "") -> Goal:
     """With `published`, the draft must also be hidden when it is pooled with that."""
     secret = random.normal(size=len(guides.panel.authors))
 
@@ -141,7 +143,7 @@ def among_crowd(guides: Guides, strategy: Strategy, random: np.random.Generator,
         parts = []
         for whole in (text, f"{published}\n\n{text}") if published else (text,):
             board = guides.board(whole, changes)
-            loss, aim = _evade() if strategy == "evade" else _blend(board.scores(), secret[board.candidates])
+            loss, aim = _LOSSES[direction](board.scores(), secret[board.candidates])
             # An edit moves the pooled text less than it moves the draft, and that should not make it matter less.
             parts.append(Part(board, loss, aim, min(len(whole) / max(len(text), 1), _MOST_POOLED_WEIGHT)))
         return parts
@@ -149,7 +151,7 @@ def among_crowd(guides: Guides, strategy: Strategy, random: np.random.Generator,
     return goal
 
 
-def _evade() -> tuple[Callable[[Scores], Scores], float]:
+def _evade(start: Scores, secret: Scores) -> tuple[Callable[[Scores], Scores], float]:
     """As far behind the nearest rivals as can be."""
 
     def loss(scores: Scores) -> Scores:
@@ -171,6 +173,18 @@ def _blend(start: Scores, secret: Scores) -> tuple[Callable[[Scores], Scores], f
         return _eased(ahead, _BLEND_EASING) @ _shares() + _standing_out(scores)
 
     return loss, float(_eased(np.array(0.0), _BLEND_EASING))
+
+
+def _unlike(start: Scores, secret: Scores) -> tuple[Callable[[Scores], Scores], float]:
+    """No more like another pen name than strangers' texts are. Who comes next is left to the strategy."""
+
+    def loss(scores: Scores) -> Scores:
+        return _UNLIKE_WEIGHT * _eased(scores[:, :, 0], _EVADE_EASING) @ _shares()
+
+    return loss, float(loss(np.zeros_like(start)[None])[0])
+
+
+_LOSSES = {"blend": _blend, "evade": _evade, "unlike": _unlike}
 
 
 def _standing_out(scores: Scores) -> Scores:

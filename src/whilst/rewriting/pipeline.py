@@ -59,7 +59,7 @@ class Pipeline:
     def job(self, draft: Document, settings: Settings, random: np.random.Generator) -> "Job":
         goals = self._writer.goals(settings.strategy, random)
         if settings.unlike:
-            goals += self._pen_name(tuple(text.prose.text for text in settings.unlike)).goals(settings.strategy, random)
+            goals += self._pen_name(tuple(text.prose.text for text in settings.unlike)).goals("unlike", random)
         return Job(self, draft, settings, goals)
 
     def _offers(self, language: str, register: Register) -> Offers:
