@@ -8,6 +8,7 @@ CASES holds the cases `news` and `federalist`. The rows `chars`, `delta` and `he
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -35,9 +36,12 @@ class Run:
     seconds: float
     megabytes: float
     result: str
+    cpu: float = 0
+    """Seconds, of the whole process. Other work on the machine moves this less than the time."""
 
     def __str__(self) -> str:
-        return f"{self.seconds:.3g} s | {self.megabytes:,.0f} MB | {self.result}"
+        cpu = f" ({self.cpu:.3g} s of CPU)" if self.cpu else ""
+        return f"{self.seconds:.3g} s{cpu} | {self.megabytes:,.0f} MB | {self.result}"
 
 
 def main() -> None:
@@ -73,7 +77,7 @@ def commands(row: str, news: Path, federalist: Path) -> list[list[str | Path]]:
 def watch(command: list[str | Path]) -> Run:
     """A whole process's time, peak memory and output."""
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
-        start, peak = time.perf_counter(), 1
+        start, used, peak = time.perf_counter(), sum(os.times()[2:4]), 1
         with subprocess.Popen(command, stdout=out, stderr=errors) as process:
             family = [psutil.Process(process.pid)]
             while process.poll() is None:
@@ -87,7 +91,7 @@ def watch(command: list[str | Path]) -> Run:
         errors.seek(0)
         if process.returncode:
             sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode(errors='replace')}")
-        return Run(seconds, peak / 1e6, out.read().decode())
+        return Run(seconds, peak / 1e6, out.read().decode(), sum(os.times()[2:4]) - used)
 
 
 def measure(command: list[str | Path]) -> Run:

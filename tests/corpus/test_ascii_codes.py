@@ -4,7 +4,7 @@ from invented_authors import CYRILLIC, write
 
 from whilst.corpus.ascii_codes import ascii_codes
 from whilst.corpus.counts import Texts, token_code
-from whilst.text.tokens import tokens
+from whilst.text.tokens import normalise, tokens
 
 PIECES = st.one_of(st.sampled_from(["'", "a", "Zz", " ", "7", "longishword"]), st.characters(max_codepoint=127))
 
@@ -24,3 +24,8 @@ def test_a_batch_may_mix_scripts_and_hold_empty_texts():
     stream = Texts(texts).stream("tokens")
     assert stream.lengths.tolist() == [len(tokens(text)) for text in texts]
     assert stream.codes.tolist() == [token_code(token) for text in texts for token in tokens(text)]
+
+
+@given(st.lists(st.sampled_from([" ", "  ", "\n", "\t", "\x1c", "\r\n", "a", "word" * 15]), min_size=30).map("".join))
+def test_long_ascii_text_is_spaced_as_any_other(text):
+    assert normalise(text) == " ".join(text.split())

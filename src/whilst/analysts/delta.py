@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from whilst.analysts.protocol import Scores
-from whilst.corpus.counts import Codes, Texts, count_chosen
+from whilst.corpus.counts import Codes, Texts, count_chosen, ranks_among
 
 Distance = Literal["burrows", "cosine"]
 
@@ -48,13 +48,18 @@ class DeltaModel:
         points = (_rates(Texts.of(texts), self.chosen) - self.mean) / self.spread
         if self.distance == "cosine":
             return _unit(points) @ _unit(self.centres).T - 1
-        distances = [np.abs(point - self.centres).sum(1) for point in points]
+        gaps = np.empty_like(self.centres)
+        distances = [np.abs(np.subtract(point, self.centres, out=gaps), out=gaps).sum(1) for point in points]
         return -np.reshape(distances, (len(points), len(self.authors))) / max(len(self.chosen), 1)
 
 
 def _rates(texts: Texts, chosen: Codes) -> Scores:
     stream = texts.stream("words")
-    return count_chosen(stream, chosen).toarray() / np.maximum(stream.lengths, 1)[:, None]
+    # The first column takes the words that were not chosen.
+    width = len(chosen) + 1
+    cells = np.repeat(np.arange(len(stream)) * width + 1, stream.lengths) + ranks_among(stream.codes, chosen)
+    counts = np.bincount(cells, minlength=len(stream) * width).reshape(-1, width)[:, 1:]
+    return counts / np.maximum(stream.lengths, 1)[:, None]
 
 
 def _unit(rows: Scores) -> Scores:

@@ -1,5 +1,7 @@
 """Texts as arrays of integers, and their n-gram counts, made once for every analyst and fold."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,8 +11,8 @@ from typing import Literal, overload
 from zlib import crc32
 
 import numpy as np
+import scipy  # It loads `sparse` on first use, and Delta needs none.
 from numpy.typing import NDArray
-from scipy import sparse
 
 from whilst.corpus.ascii_codes import ascii_codes
 from whilst.corpus.threads import each
@@ -54,14 +56,14 @@ class Stream:
         """The text that each item is in."""
         return np.repeat(np.arange(len(self)), self.lengths)
 
-    def take(self, rows: Sequence[int] | Indices) -> "Stream":
+    def take(self, rows: Sequence[int] | Indices) -> Stream:
         parts = [self.codes[self.bounds[row] : self.bounds[row + 1]] for row in rows]
         return Stream(np.concatenate([self.codes[:0], *parts]), _bounds([len(part) for part in parts]))
 
-    def keep(self, wanted: NDArray[np.bool_]) -> "Stream":
+    def keep(self, wanted: NDArray[np.bool_]) -> Stream:
         return Stream(self.codes[wanted], np.concatenate([[0], np.cumsum(wanted)])[self.bounds])
 
-    def batches(self, size: int = _BATCH) -> Iterator["Stream"]:
+    def batches(self, size: int = _BATCH) -> Iterator[Stream]:
         """Runs of whole texts of about `size` items, which keeps working arrays in the processor's cache."""
         first = 0
         while first < len(self):
@@ -83,13 +85,13 @@ class Stream:
             yield hashed, position >= n - 1
 
 
-def count_ngrams(stream: Stream, orders: Sequence[int]) -> sparse.csr_array:
+def count_ngrams(stream: Stream, orders: Sequence[int]) -> scipy.sparse.csr_array:
     """A row per text, with a column per hashed n-gram of the given lengths."""
     if not len(stream):
-        return sparse.csr_array((0, 1 << BITS), dtype=np.float32)
+        return scipy.sparse.csr_array((0, 1 << BITS), dtype=np.float32)
     batches = each(partial(_count_batch, orders), stream.batches(), threaded=len(stream.codes) > _THREADED_ITEMS)
     counts, columns, sizes = map(np.concatenate, zip(*batches, strict=True))
-    return sparse.csr_array((counts, columns, _bounds(sizes).astype(np.int32)), (len(stream), 1 << BITS))
+    return scipy.sparse.csr_array((counts, columns, _bounds(sizes).astype(np.int32)), (len(stream), 1 << BITS))
 
 
 def _count_batch(orders: Sequence[int], batch: Stream) -> tuple[NDArray[np.float32], NDArray[np.int32], Indices]:
@@ -110,13 +112,13 @@ def _count_batch(orders: Sequence[int], batch: Stream) -> tuple[NDArray[np.float
 class Texts(Sequence[str]):
     """Normalised texts that remember their streams and counts. A subset borrows those of the whole."""
 
-    def __init__(self, texts: Sequence[str], origin: "tuple[Texts, Indices] | None" = None) -> None:
+    def __init__(self, texts: Sequence[str], origin: tuple[Texts, Indices] | None = None) -> None:
         self._texts = texts
         self._origin = origin
-        self._counts: dict[Hashable, sparse.csr_array] = {}
+        self._counts: dict[Hashable, scipy.sparse.csr_array] = {}
 
     @classmethod
-    def of(cls, texts: Sequence[str]) -> "Texts":
+    def of(cls, texts: Sequence[str]) -> Texts:
         return texts if isinstance(texts, Texts) else cls(texts)
 
     def __len__(self) -> int:
@@ -129,7 +131,7 @@ class Texts(Sequence[str]):
     def __getitem__(self, index: int | slice) -> str | Sequence[str]:
         return self._texts[index]
 
-    def take(self, rows: Sequence[int] | Indices) -> "Texts":
+    def take(self, rows: Sequence[int] | Indices) -> Texts:
         return Texts([self._texts[row] for row in rows], (self, np.asarray(rows, np.intp)))
 
     def stream(self, items: Items) -> Stream:
@@ -138,7 +140,7 @@ class Texts(Sequence[str]):
             return Stream(np.frombuffer(joined, "<u4"), _bounds([len(text) for text in self._texts]))
         return self._tokens if items == "tokens" else self._tokens.keep(is_word(self._tokens.codes))
 
-    def counts(self, items: Items, orders: Sequence[int]) -> sparse.csr_array:
+    def counts(self, items: Items, orders: Sequence[int]) -> scipy.sparse.csr_array:
         return self._remember((items, *orders), lambda texts: count_ngrams(texts.stream(items), orders))
 
     def commonest(self, items: Literal["words", "tokens"], count: int) -> Codes:
@@ -149,7 +151,7 @@ class Texts(Sequence[str]):
         """The words that most authors use most steadily. One author's subject can make a word common, but not this."""
         _, owners, sizes = np.unique(np.array(labels, object), return_inverse=True, return_counts=True)
         common = self.commonest("words", 5 * count)
-        shares = sparse.csr_array((1 / sizes[owners], (owners, np.arange(len(owners)))))
+        shares = scipy.sparse.csr_array((1 / sizes[owners], (owners, np.arange(len(owners)))))
         steadiness = (shares @ count_chosen(self.stream("words"), common).sign()).sqrt().sum(0)
         return common[np.argsort(-steadiness, kind="stable")[:count]]
 
@@ -194,7 +196,7 @@ class Texts(Sequence[str]):
         codes, times = np.unique(self._tokens.codes, return_counts=True)
         return codes[np.argsort(-times, kind="stable")].astype(np.uint64)
 
-    def _remember(self, key: Hashable, count: "Callable[[Texts], sparse.csr_array]") -> sparse.csr_array:
+    def _remember(self, key: Hashable, count: Callable[[Texts], scipy.sparse.csr_array]) -> scipy.sparse.csr_array:
         if self._origin:
             return self._origin[0]._remember(key, count)[self._origin[1]]
         if key not in self._counts:
@@ -234,12 +236,12 @@ def ranks_among(codes: NDArray[np.unsignedinteger], chosen: Codes) -> Indices:
     return found
 
 
-def count_chosen(stream: Stream, chosen: Codes) -> sparse.csr_array:
+def count_chosen(stream: Stream, chosen: Codes) -> scipy.sparse.csr_array:
     """A row per text, with a column for each chosen item."""
     columns = ranks_among(stream.codes, chosen)
     found = columns >= 0
     cells = np.ones(found.sum(), np.float32), (stream.rows[found], columns[found])
-    return sparse.csr_array(cells, (len(stream), len(chosen)))
+    return scipy.sparse.csr_array(cells, (len(stream), len(chosen)))
 
 
 def _coded(texts: Sequence[str]) -> Iterator[Codes]:

@@ -28,13 +28,14 @@ _PICTURE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
 _ENVELOPE = re.compile(rb"(?:\xef\xbb\xbf)?\s*From (.*)\n(?:>From .*\n)*(?=[!-9;-~]+:)")
 _OF_A_MAIL = re.compile(rb"(?im)^(?:from|received|message-id|return-path|delivered-to|x-mozilla-status|x-gm-thrid):")
+_SUFFIX = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,7}")
 _APPLE = re.compile(rb"\d+ *\r?\n")
 _TEI = re.compile(rb"(?s)\s*(?:<[?!].*?)??<(?:!DOCTYPE |\w+:)?(TEI|teiCorpus)\b")
 
 
 def suffix_of(name: str) -> str:
     """In lower case. What follows the dot in `12.` or in a Maildir's `1700000000.M1P2.host:2,S` is no suffix."""
-    match = re.search(r"\.[A-Za-z][A-Za-z0-9]{0,7}\Z", name)
+    match = _SUFFIX.fullmatch(name, name.rfind("."))
     return match[0].lower() if match else ""
 
 
@@ -85,7 +86,9 @@ def kind_of(name: str, head: bytes) -> str:
     if head.startswith(_COMPOUND) and named != "msg":
         raise Unreadable("it is encrypted with a password, or in Word's old format; save a copy as docx without one")
     # What follows looks only for ASCII, in whichever encoding and line endings.
-    head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+    if b"\r" in head:
+        head = head.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if named in (None, "txt", "eml") and starts_mailbox(head):
         return "mbox"
     if named is None and _is_mail(head[count.end() :] if (count := _APPLE.match(head)) else head.lstrip()):

@@ -44,7 +44,7 @@ def holds_many(path: Path, encoding: str | None = None) -> bool:
     if not path.is_file():
         return path.is_dir()
     with contents(path) as data, naming(str(path)):
-        return _kind_in_corpus(str(path), data, encoding) in _MANY | _EXPORTS
+        return _kind_in_corpus(str(path), data, encoding)[0] in _MANY | _EXPORTS
 
 
 def load(
@@ -52,12 +52,12 @@ def load(
 ) -> Document | Collection:
     """Known writing: a document, or a collection for the formats that say who wrote each text."""
     with naming(name):
-        kind = _kind_in_corpus(name, data, encoding)
+        kind, document = _kind_in_corpus(name, data, encoding)
         if kind in COLLECTIONS | _EXPORTS:
             return _collection(name, kind, data, encoding, progress)
         if kind == "txt" and suffix_of(name) == ".xml":
             raise Unreadable("it is XML, but not TEI")
-        document = _single(name, kind, data, encoding, path)
+        document = document or _single(name, kind, data, encoding, path)
     if kind == "txt" and gutenberg.is_book(document):
         return replace(Document.from_text(document.prose.text, name), traces=document.traces)
     return document
@@ -67,7 +67,7 @@ def load(
 def contents(path: Path) -> Iterator[Buffer]:
     """A file's bytes. A large file is mapped, so that refusing it costs nothing."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb", buffering=HEAD) as file:
             size = os.fstat(file.fileno()).st_size
             if size > limits.MARKUP_BYTES:
                 with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:
@@ -78,20 +78,21 @@ def contents(path: Path) -> Iterator[Buffer]:
         raise WhilstError(f"{path}: {'it is a folder, not a file' if path.is_dir() else error.strerror}") from None
 
 
-def _kind_in_corpus(name: str, data: Buffer, encoding: str | None) -> str:
-    """A draft is never taken for a chat, since a writer's timeline can look like one."""
+def _kind_in_corpus(name: str, data: Buffer, encoding: str | None) -> tuple[str, Document | None]:
+    """With the document, if telling took reading it. A draft is never taken for a chat: a timeline looks like one."""
     kind = kind_of(name, data[:HEAD])
     if kind not in ("txt", "html"):
-        return kind
+        return kind, None
     check_size(len(data), limits.FILE_BYTES)
     if suffix_of(name) == ".json":
-        return "json"
-    start = decode(data[:], encoding)[0][:_START]
+        return "json", None
+    plain = _single(name, "txt", data, encoding, None)
+    start = plain.text[:_START]
     if _DISCORD_LOG.search(start if kind == "html" else start[:100]):
         raise Unreadable("it is a Discord channel laid out for reading; export it as JSON")
     if kind == "html":
-        return "telegram-page" if 'class="history"' in start and 'class="message ' in start else kind
-    return "whatsapp" if whatsapp.recognises(name, start) else "csv" if tables.lists_files(start) else kind
+        return "telegram-page" if 'class="history"' in start and 'class="message ' in start else kind, None
+    return "whatsapp" if whatsapp.recognises(name, start) else "csv" if tables.lists_files(start) else kind, plain
 
 
 def _collection(name: str, kind: str, data: Buffer, encoding: str | None, progress: Progress) -> Collection:

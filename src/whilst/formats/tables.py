@@ -62,6 +62,8 @@ def delimited(name: str, text: str) -> Collection:
 def lists_files(start: str) -> bool:
     """Whether a text file's first line is the header of a table of file names and authors."""
     line = start.lstrip().partition("\n")[0].partition("\r")[0]
+    if "author" not in line.lower():
+        return False
     headers = (_cells(line, delimiter) for delimiter in _DELIMITERS)
     return any(_column(header, _FILE) and _column(header, _AUTHOR[:3]) for header in headers)
 

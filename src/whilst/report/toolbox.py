@@ -1,5 +1,7 @@
 """Attributions, verifications and evaluations as terminal text, tables and a plot."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import exp
@@ -7,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from whilst.report.figures import COLOURS, new_figure
 from whilst.report.safe import Rows, aligned, one_line
-from whilst.research.attribution import Attribution
-from whilst.research.evaluation import Evaluation
-from whilst.research.verification import Verification
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+    from whilst.research.attribution import Attribution
+    from whilst.research.evaluation import Evaluation
+    from whilst.research.verification import Verification
 
 _MOST_COLUMNS = 15
 _MOST_LABELS = 60
@@ -73,7 +76,7 @@ def confusion_rows(result: Evaluation) -> Rows:
     return [("true author", *result.authors), *rows]
 
 
-def evaluation_figure(result: Evaluation) -> "Figure":
+def evaluation_figure(result: Evaluation) -> Figure:
     """The confusion matrix beside the calibration curve."""
     count = len(result.authors)
     side = min(4 + count / 10, 10)
@@ -113,7 +116,7 @@ def sweep_rows(setting: str, results: Mapping[float, Evaluation]) -> Rows:
     return [(setting, "accuracy", "low", "high"), *((at, one.accuracy, *one.interval) for at, one in results.items())]
 
 
-def sweep_figure(method: str, setting: str, results: Mapping[float, Evaluation]) -> "Figure":
+def sweep_figure(method: str, setting: str, results: Mapping[float, Evaluation]) -> Figure:
     figure, (plot,) = new_figure(size=(7, 4.2))
     first, values = next(iter(results.values())), list(results)
     low, high = zip(*(result.interval for result in results.values()), strict=True)

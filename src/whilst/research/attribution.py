@@ -8,7 +8,6 @@ from itertools import pairwise
 import numpy as np
 
 from whilst.analysts.methods import DEFAULT, Method, as_analyst
-from whilst.analysts.panel import Panel
 from whilst.analysts.protocol import Analyst, Model, Scores
 from whilst.corpus.corpus import Corpus
 from whilst.corpus.counts import Texts
@@ -53,7 +52,8 @@ def each_fitted(
     balanced = cache(lambda: balanced_samples(prose))
     models: list[Model] = []
     for analyst in analysts:
-        if isinstance(analyst, Panel):
+        # That is the panel, which takes everyone's text whole. To import it would slow the simple methods' start.
+        if hasattr(analyst, "fit_samples"):
             models.append(analyst.fit_samples(full_samples(prose), progress))
         else:
             progress("Learning the candidates", len(models), len(analysts))

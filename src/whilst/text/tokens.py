@@ -20,6 +20,8 @@ TOKEN = regex.compile(rf"{_WORD}|\d+|\S", regex.V1)
 _ASCII_WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?")
 _ASCII_TOKEN = re.compile(rf"{_ASCII_WORD.pattern}|\d+|\S")
 
+_SHORT = 200
+_SPACES = bytes(32 if chr(code).isspace() else code for code in range(256))
 _TYPOGRAPHY = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
 
 
@@ -49,7 +51,14 @@ def normalise(prose: str) -> str:
     """Prose as analysts see it. Typography and layout are the word processor's, so they count as habits instead."""
     if not prose.isascii():
         prose = _plain_marks(unicodedata.normalize("NFKC", prose)).replace(OPAQUE, "")
+    elif len(prose) > _SHORT:
+        return _single_spaced(prose)
     return " ".join(prose.split())
+
+
+def _single_spaced(text: str) -> str:
+    """For ASCII. Most spaces are single already, so this is far quicker than splitting at them all."""
+    return b" ".join(filter(None, map(bytes.strip, text.encode().translate(_SPACES).split(b"  ")))).decode()
 
 
 def _plain_marks(text: str) -> str:

@@ -48,14 +48,19 @@ class _Message(NamedTuple):
 
 def recognises(name: str, start: str) -> bool:
     """Whether a text that starts so is an export. Unless its name says so, a dated line or two are not enough."""
-    if _EXPORT_NAME.search(name):
+    hinted = "chat" in (lower := name.lower()) or "whatsapp" in lower
+    if hinted and _EXPORT_NAME.search(name):
         return True
+    named = hinted and "whatsapp" in Path(lower).name
+    lines = _plain(start).strip().splitlines()[:_TITLE_LINES]
+    opening = [bool(STAMP.match(line.lstrip())) for line in lines]
+    if not named and not any(opening):
+        return False
     dated = list(_messages(start))
     senders = sum(bool(message.sender) for message in dated)
-    if not senders or "whatsapp" in Path(name).name.lower():
+    if named or not senders:
         return bool(senders)
-    opening = [bool(STAMP.match(line.lstrip())) for line in _plain(start).strip().splitlines()[:_TITLE_LINES]]
-    return len(dated) > 1 if opening[0] else any(opening) and senders > 2
+    return len(dated) > 1 if opening[0] else senders > 2
 
 
 def collect(text: str) -> Collection:
