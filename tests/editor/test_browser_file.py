@@ -173,17 +173,17 @@ def test_final_check_lists_giveaways_and_a_download_with_the_name_asks_first(edi
     page.locator("#to-finish").click()
     finding = lambda kind: page.locator(f"#findings .finding-{kind}")  # noqa: E731
     expect(finding("name")).to_have_count(2)
-    assert finding("narrowing").get_by_role("button").all_text_contents() == ["Go to", "Keep"]
+    assert finding("narrowing").first.get_by_role("button").all_text_contents() == ["Go to", "Keep"]
     page.locator("#download").click()
     expect(page.get_by_role("alertdialog")).to_contain_text("Your name is still in it")
     page.button("Go back", "[role=alertdialog]").click()
 
-    finding("narrowing").get_by_role("button", name="Go to").click()
+    finding("narrowing").filter(has_text="eleven").get_by_role("button", name="Go to").click()
     assert "eleven years" in page.evaluate("getSelection().toString()")
     page.locator("#to-finish").click()
     for left in 1, 0:
         finding("name").first.get_by_role("button", name="Remove").click()
-        expect(finding("narrowing")).to_be_visible()
+        expect(finding("narrowing").first).to_be_visible()
         expect(finding("name")).to_have_count(left)
     while finding("copied").count():
         finding("copied").first.get_by_role("button", name="Keep").click()

@@ -25,7 +25,8 @@ class Model:
             cancelled.wait()
             self.cancelled.set()
         for index, request in enumerate(requests):
-            yield index, [Paraphrase(WORDING, 0.9)] if request.passage == SENTENCE else []
+            other = f"Then {request.passage[0].lower()}{request.passage[1:]}"
+            yield index, [Paraphrase(WORDING if request.passage == SENTENCE else other, 0.9)]
 
     def close(self):
         pass
@@ -41,7 +42,8 @@ def original(page):
     return page.locator("#original mark").inner_text()
 
 
-def test_passages_come_in_turn_and_can_be_taken_skipped_and_gone_back_to(edit, draft):
+def test_passages_come_in_turn_and_can_be_taken_skipped_and_gone_back_to(edit, draft, with_model):
+    with_model(Model())
     page = edit(draft)
     page.button("Reword, passage by passage").click()
     first, left = original(page), page.locator("#left li")
@@ -71,7 +73,7 @@ def test_a_models_wording_is_marked_and_mended_while_the_meter_moves(edit, learn
     page = edit(f"{SENTENCE}\n\n{draft}")
     page.press("Mod+e")
     card = page.locator("#wordings .card", has_text="By the model")
-    expect(card.locator(".preview ins")).to_have_text("port")
+    expect(card.locator(".preview ins").last).to_have_text("port")
     expect(card.locator(".differences")).to_contain_text("probably (hedge)")
     card.get_by_role("button", name="Mend").click()
     expect(page.locator("#weighed")).to_contain_text("probably")

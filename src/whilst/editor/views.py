@@ -18,7 +18,7 @@ _MOST_TO_USE_MORE = 8
 _FUNCTION_WORDS = 120
 _NO_CROWD = "This needs other candidates who write in the draft's language."
 _PROGRESS = (
-    "The guides no longer put you first. They steer your edits, so they are the first to be fooled: "
+    "The guides do not put you first. They steer your edits, so they are the first to be fooled: "
     "the judges may still name you. Only Final check can tell."
 )
 
@@ -45,10 +45,12 @@ def verdict_view(found: Check) -> Record:
 def progress_view(found: Check) -> Record:
     """The guides can warn, but their comfort is worth nothing: the edits were chosen to please them."""
     past_guides = found.ranked and found.verdict != "exposed" and found.rank != 1
-    view = {**verdict_view(found), "pastGuides": past_guides, "outlook": in_page_terms(found.outlook)}
+    view = {**verdict_view(found), "pastGuides": past_guides, "outlook": ""}
     if past_guides:
         held = " and ".join(dict.fromkeys(CONCLUSIVE[one.kind] for one in found.giveaways if one.bars_blended))
         view["summary"] = _PROGRESS + (f" Whatever its style, the draft holds {held}." if held else "")
+    else:
+        view["outlook"] = in_page_terms(found.outlook)
     return view
 
 

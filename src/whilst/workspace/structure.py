@@ -45,8 +45,10 @@ def restructured(opened: Document, text: str, parts: Sequence[Part]) -> Document
     """All of `text` is in some block, and whatever the writer typed is prose."""
     placed = _without_blanks(text, list(_blocks(opened, text, parts)))
     notes = {shape.number for shape, _ in placed if shape.kind == "note"}
-    calls = {part.ref: part.span.end for part in parts if part.kind == "call" and part.ref and part.ref in notes}
     starts = [span.start for _, span in placed]
+    calls = {part.ref: part.span.end for part in parts if part.kind == "call" and part.ref and part.ref in notes}
+    # A note that only a note calls would be shown nowhere.
+    calls = {note: at for note, at in calls.items() if placed[max(bisect_right(starts, at) - 1, 0)][0].kind != "note"}
     own: list[list[Run]] = [[] for _ in placed]
     marks = (Run(at, at, "", note=note) for note, at in calls.items())
     for run in sorted([*_looks(opened, text, parts), *marks], key=lambda run: (run.start, run.end)):
@@ -64,7 +66,8 @@ def doubtful_notes(opened: Document, edited: Document, parts: Iterable[Part]) ->
     """The claims of notes that now follow other words, with True, and the notes that have no mark, with False."""
     notes = {block.number: extent(block) for block in reversed(edited.blocks) if block.kind == "note" and block.runs}
     before = {part.ref: opened.text[slice(*part.span)] for part in parts_of(opened) if part.kind == "call"}
-    claims = {part.ref: part.span for part in parts if part.kind == "call"}
+    called = {run.note for run in runs_of(edited)}
+    claims = {part.ref: part.span for part in parts if part.kind == "call" and part.ref in called}
     for number, span in sorted(notes.items()):
         if number not in claims:
             yield span, False

@@ -53,5 +53,9 @@ export function notesOf(state) {
 
 export const hasWords = (doc, { from, to }) => /[\p{L}\p{N}]/u.test(doc.sliceString(from, to));
 
-/** The notes' marks, but for those whose claim has just been deleted and may yet be typed again. */
-export const marksOf = (state) => anchorsOf(state, "call").filter((call) => !call.growing || hasWords(state.doc, call));
+/** The notes' marks, but for those in notes, and those whose claim has just been deleted and may yet be retyped. */
+export function marksOf(state) {
+  const blocks = blocksOf(state);
+  const isInText = ({ to }) => blocks[indexAt(blocks, to)].shape.kind !== "note";
+  return anchorsOf(state, "call").filter((call) => isInText(call) && (!call.growing || hasWords(state.doc, call)));
+}

@@ -19,11 +19,18 @@ const nonce = EditorView.cspNonce.of(document.querySelector("script[nonce]").non
 const NO_AIDS = { spellcheck: "false", writingsuggestions: "false", "data-gramm": "false" };
 const MENU_COMMANDS = { historyUndo: undo, historyRedo: redo };
 
+/** Left to the browser, typing over a selection would reach us as a guess at what had changed in the page. */
+function beforeinput({ inputType, data }, view) {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return MENU_COMMANDS[inputType]?.(view);
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 const PROSE = [
   nonce,
   EditorView.contentAttributes.of({ "aria-label": "Your draft", dir: "auto", tabindex: "0", ...NO_AIDS }),
   EditorView.lineWrapping,
-  EditorView.domEventHandlers({ beforeinput: ({ inputType }, view) => MENU_COMMANDS[inputType]?.(view) }),
+  EditorView.domEventHandlers({ beforeinput }),
   cm.highlightSpecialChars(),
   cm.placeholder("Write or paste your draft."),
   cm.keymap.of([

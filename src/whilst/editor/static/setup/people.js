@@ -2,6 +2,7 @@
 import { $, bullets, counted, fill, h, keepingFocus } from "../dom.js";
 
 const FEW = 8;
+const THIN = 4000;
 const MOST_ROWS = 300;
 const OWN_TEXTS = "Your own texts. If another row is you too, choose that one: both will count.";
 const ORDERS = {
@@ -99,7 +100,7 @@ export class PeopleTable {
     fill($("unlisted"), found.length ? more : "Nobody matches that search.");
   }
 
-  #row({ name, also, own, words, texts, enough, leftOut }) {
+  #row({ name, also, own, words, texts, leftOut }) {
     const setup = this.#setup;
     const isMe = name === setup.view.me;
     const control = (type, label, attributes) =>
@@ -126,7 +127,7 @@ export class PeopleTable {
       "Remove",
     );
     const note = own ? OWN_TEXTS : also.join(", ");
-    const remark = leftOut ? leftOut !== "unticked" && leftOut : !enough && "add more";
+    const remark = leftOut ? leftOut !== "unticked" && leftOut : words < THIN && "add more";
     return h(
       leftOut ? "tr.left-out" : "tr",
       {},
