@@ -12,9 +12,10 @@ from rich.text import Text
 from whilst.errors import WhilstError
 from whilst.report.safe import one_line, printable
 from whilst.report.terminal import terminal
-from whilst.workspace.conversation import SHOWN, Conversation, Meter, Passage, Wording
+from whilst.workspace.conversation import Conversation, Meter, Passage, Wording
 from whilst.workspace.marking import Mark
 
+_SHOWN = 3
 _BAR = 20
 _MEND = "=>"
 _NUMBERED = re.compile(rf"(?P<edit>e\s*)?(?P<number>\d{{1,3}})(?:\s+(?P<mend>.*{_MEND}.*))?", re.IGNORECASE)
@@ -134,7 +135,7 @@ class Dialogue:
         for note in set(talk.notes) - self._told:
             self._told.add(note)
             self._console.print(one_line(note), style="yellow")
-        fresh = [wording for wording in talk.wordings(passage) if wording.text not in seen][:SHOWN]
+        fresh = [wording for wording in talk.wordings(passage) if wording.text not in seen][:_SHOWN]
         show_wordings(self._console, fresh, talk.meter, len(shown) + 1)
         if not fresh:
             self._console.print(f"No {'more ' * bool(shown)}wordings for this one. You can write your own.")

@@ -27,8 +27,6 @@ from whilst.workspace.supply import Supply
 
 Source = Literal["model", "rules", "writer"]
 
-SHOWN = 3
-"""How many wordings a writer can weigh at once."""
 _ROUNDS = 2
 """How often the model is asked for each passage before the writer asks for more."""
 _HEAD_START = 5
@@ -125,15 +123,15 @@ class Conversation:
         return next((passage for passage in self._passages.values() if offset <= passage.span.end), None)
 
     def wordings(self, passage: Passage) -> tuple[Wording, ...]:
-        """All so far. Of the few that promise most, the likeliest to be faithful is first."""
+        """All so far. First is the likeliest to be faithful of those that help, and then those that promise most."""
         place = self._place(passage)
         forecast, offered = self._forecast(place), self._offered(place)
         ruled = forecast.edited(place, self._texts[place])
         least = max(forecast.gain(place, self._texts[place]), 0)
         promise = {text: (forecast.gain(place, text) - least) * chance for text, chance in offered.items()}
-        ranked = sorted(offered, key=promise.__getitem__, reverse=True)
-        helpful = [text for text in ranked if promise[text] > 0]
-        order = [*sorted(helpful[:SHOWN], key=offered.__getitem__, reverse=True), *helpful[SHOWN:], ruled, *ranked]
+        faithful = sorted(offered, key=offered.__getitem__, reverse=True)
+        helpful = [text for text in faithful if promise[text] > 0]
+        order = [*helpful[:1], *sorted(helpful, key=promise.__getitem__, reverse=True), ruled, *faithful]
         found = (self._wording(place, text, "model" if text in offered else "rules") for text in dict.fromkeys(order))
         return tuple(filter(None, found))
 
