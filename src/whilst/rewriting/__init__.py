@@ -1,1 +1,1 @@
-"""Proposers offer edits, guards veto them, and the search picks."""
+"""Proposers offer edits, constraints veto them, and the search picks."""
