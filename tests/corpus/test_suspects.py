@@ -174,3 +174,7 @@ def test_every_command_takes_the_filters(box, run, monkeypatch, command):
     code, _, error = run(*command.split(), "--corpus", box, "--exclude", ANN)
     assert code == 1
     assert f"{ANN} is left out by --exclude" in error or "nobody is left after --exclude" in error
+
+
+def test_numbered_accounts_are_not_taken_for_one_person():
+    assert suggested_merges(Corpus.from_texts({f"s10{n}@uni.example": ["Text."] for n in range(3)})) == []

@@ -13,6 +13,7 @@ _ROLES = frozenset(
     {"accounts", "admin", "billing", "contact", "hello", "help", "info", "mail", "marketing", "office", "press",
      "sales", "security", "service", "support", "team", "webmaster"}
 )  # fmt: skip
+_NUMBERED = re.compile(r"\d@")
 _TITLES = frozenset({"dr", "mr", "mrs", "ms", "prof", "jr", "sr", "phd"})
 
 
@@ -41,6 +42,9 @@ def suggested_merges(corpus: Corpus) -> list[Merge]:
     for (reason, _), group in sorted(holders.items(), key=lambda item: item[0][0] != "the same name"):
         author, *others = sorted(group, key=order.__getitem__)
         named = [full[one] for one in group if full[one]]
+        # Accounts such as s101 and s102 are numbered because they are different people's.
+        if reason != "the same name" and sum(bool(_NUMBERED.search(one)) for one in group) > 1:
+            continue
         if reason == "the same name" or not named or set.intersection(*named):
             for other in others:
                 merges.setdefault(other, Merge(other, author, reason))
