@@ -20,7 +20,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from whilst import read
 
-TARGETS = {1_000: 150, 10_000: 1_000}
+TARGETS = {1_000: 80, 10_000: 400}
 """Milliseconds after the pause, by words."""
 
 FRESH = "#verdict[aria-busy=false] .verdict-word"

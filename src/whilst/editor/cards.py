@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from whilst.editor.messages import Record
 from whilst.exposure.findings import Check
-from whilst.rewriting.changes import Change, edits_of
+from whilst.rewriting.changes import Change
 from whilst.text.edits import Edit
 from whilst.text.spans import Span
 from whilst.workspace.drafts import as_typed
@@ -69,7 +69,7 @@ def _card(revision: Revision, changes: Sequence[Change], found: Check | None) ->
         "effect": None if group else next(words for least, words in _EFFECTS if first.effect >= least),
         "word": lost.pop() if len(lost) == 1 else None,
         "previews": [preview(revision.text, change.edit) for change in _examples(changes)],
-        "changes": replacements(revision, edits_of(changes)),
+        "changes": replacements(revision, (change.edit for change in changes)),
         "reliesOn": [revision.offsets.to_page(span) for span in relied_on],
     }
 

@@ -74,6 +74,10 @@ def marks_view(found: Check, offsets: Offsets) -> list[Record]:
     spans: dict[tuple[str, str], list[Span]] = {}
     for mark in marks_of(found):
         spans.setdefault((mark.kind, mark.note), []).append(mark.span)
+    traced = {trace.span for trace in found.traces}
+    for one in found.giveaways:
+        if one.span and one.span not in traced:
+            spans.setdefault(("trace", in_page_terms(one.reason)), []).append(one.span)
     return [
         {"kind": kind, "note": note, "spans": list(map(offsets.to_page, own))} for (kind, note), own in spans.items()
     ]

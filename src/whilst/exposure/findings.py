@@ -62,8 +62,15 @@ class Check(Standing):
 
 
 def examine(
-    dossier: Dossier, draft: Document, *, provisional: bool = False, deep: bool = False, progress: Progress = silent
+    dossier: Dossier,
+    draft: Document,
+    *,
+    provisional: bool = False,
+    deep: bool = False,
+    brief: bool = False,
+    progress: Progress = silent,
 ) -> Check:
+    """A `brief` check, for every pause in typing, has no subject words and no pointers in its sentences."""
     prose, panel, me = draft.prose.text, dossier.panel, dossier.me
     text = normalise(prose)
     words = count_words(text)
@@ -83,11 +90,13 @@ def examine(
     copied = SpanSet(one.span for one in giveaways if one.span and one.kind == "copied")
     phrases = tuple(phrase for phrase in phrases if not all(copied.overlaps(place(span)) for span in phrase.spans))
     if panel:
-        redrafting, subject = revealing_sentences(panel, me, prose, language), subject_words(panel, me, prose, language)
+        redrafting = revealing_sentences(panel, me, prose, language)
+        subject = () if brief else subject_words(panel, me, prose, language)
     else:
         marks = [span for found in (tells, habits, phrases) for one in found for span in one.spans]
         redrafting, subject = marked_sentences(prose, language, marks), ()
-    pointers = dossier.adviser.pointers(prose, [one.span for one in redrafting.passages], habits, phrases)
+    passages = [one.span for one in redrafting.passages]
+    pointers = [()] * len(passages) if brief else dossier.adviser.pointers(prose, passages, habits, phrases)
 
     unmasked = None
     if deep:

@@ -21,6 +21,7 @@ _ASCII_WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?")
 _ASCII_TOKEN = re.compile(rf"{_ASCII_WORD.pattern}|\d+|\S")
 
 _SHORT = 200
+_LONG = 2_000
 _SPACES = bytes(32 if chr(code).isspace() else code for code in range(256))
 _TYPOGRAPHY = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
 
@@ -35,6 +36,12 @@ def tokens(text: str) -> list[str]:
 
 
 def count_words(text: str) -> int:
+    return len(words(_plain_marks(text))) if len(text) < _LONG else _count_long(text)
+
+
+@lru_cache(maxsize=4)
+def _count_long(text: str) -> int:
+    """Many parts of a check ask about the whole draft."""
     return len(words(_plain_marks(text)))
 
 

@@ -58,7 +58,7 @@ class Revision:
             return True
         if change.kind in ("identity", "trace"):
             return False
-        if touches(change.edit, self._dismissed) or not self._spared.isdisjoint(self.words_lost(change.edit)):
+        if touches(change.edit, self._dismissed) or (self._spared and self._spared & self.words_lost(change.edit)):
             return True
         return not group_of(change) and touches(change.edit, self._accepted)
 

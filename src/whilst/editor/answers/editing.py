@@ -8,6 +8,7 @@ from whilst.editor.messages import Page, Record
 from whilst.editor.session import Session
 from whilst.editor.views import advice_view, live_cautions, marks_view, progress_view
 from whilst.editor.wording import in_page_terms
+from whilst.exposure.findings import examine
 from whilst.progress import Progress
 from whilst.rewriting.changes import Change, edits_of
 from whilst.text.tokens import count_words
@@ -22,7 +23,7 @@ def live(session: Session, page: Page, progress: Progress) -> Record:
     document, offsets = revision.document, revision.offsets
     if not count_words(document.prose.text):
         return {"empty": True}
-    found = writer.check(document, provisional=True)
+    found = examine(writer.dossier(document), document, provisional=True, brief=page.cards)
     progress("Finding edits", 1, 2)
     changes = suggesting(session, writer, revision)(most=_MOST_CARDS, redact=True) if page.cards else ()
     on_start_page = set(session.work.setup.people.corpus.warnings)

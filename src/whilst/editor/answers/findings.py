@@ -6,6 +6,7 @@ from whilst.editor.cards import replacements
 from whilst.editor.messages import Page, Record
 from whilst.editor.session import Session
 from whilst.editor.wording import in_page_terms
+from whilst.exposure.findings import examine
 from whilst.exposure.giveaways import TITLES
 from whilst.exposure.traces import find_traces
 from whilst.progress import Progress
@@ -44,12 +45,13 @@ def findings(session: Session, page: Page, progress: Progress) -> list[Record]:
 
 
 def _giveaways(session: Session, revision: Revision, going: SpanSet, progress: Progress) -> Iterator[Record]:
-    document, writer = revision.document, session.writer()
-    giveaways = writer.check(document, provisional=True, progress=progress).giveaways
+    document = revision.document
+    dossier = session.writer().dossier(document)
+    giveaways = examine(dossier, document, provisional=True, brief=True, progress=progress).giveaways
     for number, one in enumerate(giveaways):
         if one.span and not _covers(going, one.span):
             progress("Looking for giveaways", number, len(giveaways))
-            fix = removal(document, writer.dossier(document).identity, one) if number < _MOST_REMOVALS else None
+            fix = removal(document, dossier.identity, one) if number < _MOST_REMOVALS else None
             yield _finding(revision, one.kind, TITLES[one.kind], one.span, one.reason, fix)
 
 

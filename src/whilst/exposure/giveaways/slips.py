@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from whilst.corpus.samples import spread
@@ -22,6 +22,7 @@ _WORD = "A wrong word"
 _SPELLING = "A misspelling"
 _TABLE = "giveaways/slips"
 _KNOWN_WORDS = 100_000
+_REMEMBERED = 1_000
 _REACH = 60
 _PART_OF_A_NAME = re.compile(
     r"(?:[a-z,] [A-Z][\w'-]* (?:(?:of|and|for|the|in) )+|\b(?:magazine|called|named|titled) )\Z"
@@ -43,7 +44,7 @@ class Slips:
         self._own = own
 
     def find(self, draft: Document, language: str) -> Iterator[Giveaway]:
-        for slip in _slips(draft.prose.text) if language == "en" else ():
+        for slip in _in_draft(draft.prose.text) if language == "en" else ():
             span = draft.prose.to_source(slip.span)
             shared = self._shared(slip)
             reason = f"{slip.what} in “{_around(draft.prose.text, slip.span)}”: write “{slip.meant}”.{shared}"
@@ -73,6 +74,21 @@ def _around(prose: str, span: Span) -> str:
 
 def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def _in_draft(prose: str) -> Iterator[_Slip]:
+    """An editor asks again after each change, when all paragraphs but one are as they were."""
+    spans = paragraphs(prose)
+    if len(spans) > _REMEMBERED:
+        yield from _slips(prose)
+        return
+    for start, end in spans:
+        yield from (slip._replace(span=slip.span.shifted(start)) for slip in _in_paragraph(prose[start:end]))
+
+
+@lru_cache(_REMEMBERED)
+def _in_paragraph(paragraph: str) -> tuple[_Slip, ...]:
+    return tuple(_slips(paragraph))
 
 
 def _slips(prose: str) -> list[_Slip]:
