@@ -17,6 +17,7 @@ from whilst.report.figures import save_figure
 from whilst.report.safe import printable
 from whilst.research.exploring.components import Components
 from whilst.research.exploring.distances import MEASURES
+from whilst.research.exploring.rolling import METHOD, WINDOW
 from whilst.research.exploring.trees import LINKAGES, Tree
 from whilst.text.document import Document
 
@@ -40,9 +41,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add_corpus_arguments(view, required=name in ("rolling", "zeta"))
         if name == "rolling":
             view.add_argument("files", nargs=1, metavar="FILE", help="the text, or -")
-            view.add_argument("--window", type=int, default=1000, metavar="WORDS", help="(default: 1000)")
+            view.add_argument("--window", type=int, default=WINDOW, metavar="WORDS", help=f"(default: {WINDOW})")
             view.add_argument("--step", type=int, metavar="WORDS", help="between windows (default: a quarter of one)")
-            toolbox.add_method_arguments(view)
+            toolbox.add_method_arguments(view, default=METHOD)
         elif name == "zeta":
             view.add_argument("--author", action="append", required=True, metavar="NAME", help="one group; can repeat")
             view.add_argument("--against", action="append", metavar="NAME", help="the other (default: everyone else)")

@@ -35,9 +35,9 @@ def add_shared_arguments(parser: argparse.ArgumentParser, *, table: str) -> None
     add_output_arguments(parser, table=table)
 
 
-def add_method_arguments(parser: argparse.ArgumentParser, *, sweeps: bool = False) -> None:
+def add_method_arguments(parser: argparse.ArgumentParser, *, default: str = DEFAULT, sweeps: bool = False) -> None:
     parser.add_argument(
-        "--method", choices=METHODS, default=DEFAULT, metavar="M", help=f"{', '.join(METHODS)} (default: {DEFAULT})"
+        "--method", choices=METHODS, default=default, metavar="M", help=f"{', '.join(METHODS)} (default: {default})"
     )
     for option, kind, name, meaning in (
         ("--mfw", int, "N", "how many most frequent words a method counts or keeps"),

@@ -18,11 +18,15 @@ from whilst.research.questioned import questioned
 from whilst.text.document import Document
 from whilst.text.tokens import WORD
 
+METHOD = "frequent"
+"""The hands in one text share a subject, so the usual method is one that hears little of it."""
+WINDOW = 1_500
+
 _SHORTEST_WINDOW = 50
 _MOST_WORDS = 20_000_000
 """In all windows together."""
 _OPENING = 8
-_SEAM_COST = 0.25
+_SEAM_COST = 0.03
 """A change of author must gain this share of what a typical window's lead gains over one window's length."""
 
 
