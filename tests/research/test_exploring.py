@@ -201,6 +201,7 @@ class TestTables:
             '"","the","of","total"\n"A_x",6.5,3,.5\n"B_y",5,4.25,0\n',
             "\ufeffsep=;\r\nBooks;;\r\n;;;;\r\nText;the;of;total;\r\nA_x;6,5;3;5E-01;\r\nB_y;5;4,25;;\r\nIn %;;;;\r\n",
             "word\tA_x\tB_y\nof\t3\t4.25\ntotal\t0.5\t0\nthe\t6.5\t5\nTotal\t10\t9.25\n",
+            "the,of,total,genre,Author,Text\n6.5,3,0.5,epic,A,A_x\n5,4.25,0,farce,B,B_y\n",
             ",author,file,genre,the,of,total\n0,A,A_x,epic,6.5%,3%,0.5%\n1,B,B_y,farce,5%,4.25%,0%\n",
         ],
     )

@@ -45,7 +45,7 @@ def short(name: str) -> str:
 def label_points(plot: "Axes", points: Scores, labels: Sequence[str], colours: Sequence[str]) -> None:
     """Put each label in the nearest free place, with a line to its point if that is far. The layout must be final."""
     per_point = plot.figure.dpi / 72
-    spots, frame = plot.transData.transform(points) / per_point, plot.bbox.extents / per_point
+    spots, frame = plot.transData.transform(points) / per_point, np.array(plot.bbox.extents) / per_point
     taken = np.hstack([spots - 3.5, spots + 3.5])
     turns = np.radians([0, 180, 90, 270, 30, 150, 210, 330, 60, 120, 240, 300])
     reaches = np.repeat(np.arange(5, 90, 5), len(turns))

@@ -63,7 +63,7 @@ def _matrix(result: Distances) -> "Figure":
     order = cluster_tree(result, "ward").order
     side = max(6, 2.5 + _ROW * min(len(order), _MOST_LABELS) * 0.85)
     drawn, (plot,) = new_figure(size=(side + 0.8, side))
-    values = np.ma.masked_array(result.values[np.ix_(order, order)], np.eye(len(order)))
+    values = np.ma.masked_array(result.values[np.ix_(order, order)], np.eye(len(order), dtype=bool))
     drawn.colorbar(plot.imshow(values, cmap="viridis", interpolation="nearest"), shrink=0.5, label=result.measure)
     for axis in plot.xaxis, plot.yaxis:
         _name_texts(axis, result.table, order, _MOST_LABELS)
@@ -118,15 +118,15 @@ def _map(result: Components) -> "Figure":
     texts.get_gridspec().set_width_ratios([1.6, 1])  # type: ignore[union-attr]
     keys = []
     for author in present:
-        colour, marker = look[author]
+        (colour, marker), (xs, ys) = look[author], points[authors == author].T
         size = (24 if author else 70) / (1 if len(points) <= _MOST_LABELS else 2)
-        keys.append(texts.scatter(*points[authors == author].T, size, color=colour, marker=marker, linewidths=0))
+        keys.append(texts.scatter(xs, ys, s=size, color=colour, marker=marker, linewidths=0))
     if keyed:
         names = [short(author or "unknown author")[:24] for author in present]
         drawn.legend(keys, names, loc="outside lower center", ncols=6, frameon=False, fontsize=8)
     strongest = np.argsort(-np.hypot(*result.loadings[:, :2].T), kind="stable")[:_LOADINGS]
     pulls = result.loadings[strongest, :2]
-    features.scatter(*pulls.T, 6, color=GREY)
+    features.scatter(pulls[:, 0], pulls[:, 1], s=6, color=GREY)
     features.set_title(f"The {len(pulls)} strongest loadings", fontsize=9)
     features.set(xlabel="PC1", ylabel="PC2")
     texts.set(xlabel=f"PC1 ({result.explained[0]:.1%})", ylabel=f"PC2 ({result.explained[1]:.1%})")

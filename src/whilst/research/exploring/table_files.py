@@ -90,9 +90,11 @@ def _frequencies(header: list[str], body: list[Row], notes: list[str]) -> Freque
     columns = [list(cells) for cells in zip(*(row for _, row in body), strict=True)]
     labelling = [index for index, cells in enumerate(columns) if _is_label(index, header[index], cells)]
     owner = next((index for index in labelling if _AUTHOR.fullmatch(header[index])), None)
-    naming = next((index for index in labelling if index != owner), 0)
-    # What stands before the names, such as row numbers, is no frequency.
-    counting = [index for index in range(naming + 1, len(columns)) if index not in labelling]
+    labelling.sort(key=lambda index: (index == owner, not _TEXTS.fullmatch(header[index])))
+    # A first column like `id`, or with no heading, numbers the rows. It names them if nothing else does.
+    numbered = not header[0] or _TEXTS.fullmatch(header[0]) or not labelling
+    naming = 0 if numbered and labelling in ([], [owner]) else labelling[0]
+    counting = [index for index in range(bool(numbered), len(columns)) if index not in labelling]
     if not counting:
         raise Unreadable(_NO_TABLE)
     names, headings = columns[naming], [header[index] for index in counting]
@@ -123,7 +125,9 @@ def _frequencies(header: list[str], body: list[Row], notes: list[str]) -> Freque
         notes.append("it holds whole numbers, so they were taken as counts and divided by each text's total")
         values = 100 * values / values.sum(1, keepdims=True)
     prefixes = [name.partition("_")[0] if "_" in name else UNKNOWN for name in names]
-    authors = prefixes if owner is None else columns[owner][: len(names)]
+    spellings: dict[str, str] = {}
+    given = prefixes if owner is None else columns[owner][: len(names)]
+    authors = [spellings.setdefault(author.casefold(), author) for author in given]
     return Frequencies(tuple(names), tuple(authors), headings, sparse.csr_array(values), "features")
 
 
