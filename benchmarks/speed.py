@@ -56,10 +56,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         news = first_authors(args.cases / "news", args.authors, Path(scratch)) if args.authors else args.cases / "news"
         for row in args.only or ROWS:
-            ours, *peer = (
-                min((measure(command) for _ in range(args.repeat)), key=lambda run: run.seconds)
-                for command in commands(row, news, args.cases / "federalist")
-            )
+            sides = commands(row, news, args.cases / "federalist")
+            rounds = [[measure(command) for command in sides] for _ in range(args.repeat)]
+            ours, *peer = (min(runs, key=lambda run: run.seconds) for runs in zip(*rounds, strict=True))
             ratios = [f"{p} | {p.seconds / ours.seconds:,.1f} | {ours.megabytes / p.megabytes:.0%}" for p in peer]
             print(f"| {row} | {ours} | {ROWS[row]} | {ratios[0] if ratios else '| | | |'} |", flush=True)
 

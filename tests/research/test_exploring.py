@@ -197,7 +197,7 @@ class TestTables:
         "text",
         [
             "text,the,of,total\nA_x,6.5,3,0.5\nB_y,5,4.25,0\n",
-            '"A_x" "B_y"\n"the" 6.5 5\n"of" 3 4.25\n"total" 0.5 0\n',
+            '"A_x" "B_y"\n"the" 6.5 5  \n"of" 3 4.25\n"total" 0.5 0\n',
             '"","the","of","total"\n"A_x",6.5,3,.5\n"B_y",5,4.25,0\n',
             "\ufeffsep=;\r\nBooks;;\r\n;;;;\r\nText;the;of;total;\r\nA_x;6,5;3;5E-01;\r\nB_y;5;4,25;;\r\nIn %;;;;\r\n",
             "word\tA_x\tB_y\nof\t3\t4.25\ntotal\t0.5\t0\nthe\t6.5\t5\nTotal\t10\t9.25\n",

@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns errors into messages."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -35,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     # A run makes millions of small objects and few cycles, and the default spends a fifth of its time looking for them.
     gc.set_threshold(200_000, 20, 20)
+    atexit.register(gc.freeze)  # Nor need it look on the way out.
     # Idle BLAS threads would spin, and take the cores from the work between two matrix products.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     for stream in sys.stdout, sys.stderr:

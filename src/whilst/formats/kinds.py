@@ -23,6 +23,7 @@ _SAVE_AS = {
 _BY_CONTENTS = (".json", ".xml", ".zip")
 _PACKED = (b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")
 _PACKAGE_PARTS = (b"[Content_Types].xml", b"word/", b"_rels/", b"docProps/", b"mimetype")
+_BEFORE_TEXT = b"\0\xef\xbb\xbf\xff\xfe \t\r\n\f\v"
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _PICTURE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
@@ -85,6 +86,8 @@ def kind_of(name: str, head: bytes) -> str:
         return _package(head, named)
     if head.startswith(_COMPOUND) and named != "msg":
         raise Unreadable("it is encrypted with a password, or in Word's old format; save a copy as docx without one")
+    if named == "txt" and not head.lstrip(_BEFORE_TEXT).startswith((b"F", b"<")):
+        return "txt"
     # What follows looks only for ASCII, in whichever encoding and line endings.
     head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     if b"\r" in head:

@@ -17,7 +17,9 @@ from whilst.text.tokens import normalise, words
 Documents = Document | str | Iterable[Document | str]
 
 _FEWEST_WORDS = 100
+_OPENING = 800
 _LAYOUT = string.whitespace.encode()
+_LOWER_CASE = bytes(range(256)).lower()
 _STOCK_SENTENCE = 30
 """Below this many bytes, two people can well have written the same sentence."""
 _CORPUS_GLANCES = 100
@@ -38,7 +40,9 @@ def questioned(documents: Documents, corpus: Corpus) -> list[Questioned]:
         if isinstance(document, str):
             document = Document.from_text(document, f"text {number}")
         text = normalise(document.prose.text)
-        if not (size := estimate_words(text)):
+        # The opening nearly always shows that there are enough words.
+        size = opening if (opening := estimate_words(text[:_OPENING])) >= _FEWEST_WORDS else estimate_words(text)
+        if not size:
             raise WhilstError(f"{document.name}: it holds no prose")
         doubts = []
         if original := known.original_of(document):
@@ -69,9 +73,13 @@ class _Known:
 
     def original_of(self, document: Document) -> str | None:
         """The known document that holds most of this one's sentences."""
+        sentences = _sentences(document)
+        sources = list(map(self._sources.get, map(hash, sentences)))
+        if not any(sources):
+            return None
         sizes: Counter[str | None] = Counter()
-        for sentence in _sentences(document):
-            sizes[self._sources.get(hash(sentence))] += len(sentence)
+        for source, sentence in zip(sources, sentences, strict=True):
+            sizes[source] += len(sentence)
         return next((name for name, size in sizes.items() if 2 * size > sizes.total()), None)
 
     def other_language(self, text: str) -> str | None:
@@ -86,7 +94,7 @@ class _Known:
 
 
 def _sentences(document: Document) -> list[bytes]:
-    letters = plain_text(document).replace("。", ".").encode("utf-8", "replace").translate(None, _LAYOUT).lower()
+    letters = plain_text(document).replace("。", ".").encode("utf-8", "replace").translate(_LOWER_CASE, _LAYOUT)
     return [sentence for sentence in letters.split(b".") if len(sentence) >= _STOCK_SENTENCE] or [letters]
 
 

@@ -119,7 +119,7 @@ def _reading(source: str, run: Run) -> str:
     text = source[run.start : run.end]
     if next(find_hidden(text), None):
         return "".join(reads for _, reads in _visible(text, 0, 0))
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return _CARRIAGE_RETURN.sub("\n", text) if "\r" in text else text
 
 
 def _pieces(source: str, blocks: Iterable[Sequence[Run]]) -> Iterator[tuple[_Piece, str]]:

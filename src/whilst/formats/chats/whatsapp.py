@@ -52,8 +52,8 @@ def recognises(name: str, start: str) -> bool:
     if hinted and _EXPORT_NAME.search(name):
         return True
     named = hinted and "whatsapp" in Path(lower).name
-    lines = _plain(start).strip().splitlines()[:_TITLE_LINES]
-    opening = [bool(STAMP.match(line.lstrip())) for line in lines]
+    lines = _plain(start).strip().split("\n", _TITLE_LINES)[:_TITLE_LINES]
+    opening = [bool(STAMP.match(line.lstrip())) for line in "\n".join(lines).splitlines()[:_TITLE_LINES]]
     if not named and not any(opening):
         return False
     dated = list(_messages(start))

@@ -56,7 +56,8 @@ def _grid(text: str) -> tuple[list[str], list[Row]]:
     """The header and the rows below it, all of one width. The delimiter is the one that yields most numbers."""
 
     def rows(delimiter: str, most: int | None = None) -> list[Row]:
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        lines = (line.strip(" \r\n") + "\n" for line in io.StringIO(text, newline=""))
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
         cells = ([_GUARD.sub("", cell.strip()) for cell in row] for row in islice(reader, most))
         return [(reader.line_num, row) for row in cells if any(row)]
 
