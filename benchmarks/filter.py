@@ -1,6 +1,6 @@
 """Tunes and measures the filter on labelled wordings.
 
-python benchmarks/filter.py WORDINGS.jsonl [--fit] [--signs FILE] [--fresh LABELLED.jsonl]
+python benchmarks/filter.py WORDINGS.jsonl [--fit] [--signs FILE] [--fresh]
 
 Each author's wordings are judged by weights and a cut-off that were fitted on the other authors. `--fit` then writes
 those fitted on everyone into the package. `--fresh` reports on a recording that `record.py` made, once it has labels.
@@ -35,10 +35,10 @@ def main() -> None:
     parser.add_argument("wordings", type=Path)
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--signs", type=Path, help="keeps the networks' readings between runs")
-    parser.add_argument("--fresh", type=Path)
+    parser.add_argument("--fresh", action="store_true")
     args = parser.parse_args()
     if args.fresh:
-        report_fresh(rows_of(args.fresh))
+        report_fresh(rows_of(args.wordings))
         return
     rows = rows_of(args.wordings)
     measure(rows, args.signs)

@@ -1,6 +1,6 @@
 """Records the paraphraser's wordings for the first draft of each author, and how long they take.
 
-python benchmarks/record.py CASE OUT.jsonl [--drafts N] [--round N] [--gguf FILE] [--unfiltered]
+python benchmarks/record.py CASE OUT.jsonl [--drafts N] [--round N] [--gguf FILE]
 
 Each line is a wording with its `draft`, `sentence`, `round` and `original`, the filter's `faithfulness`, and whether it
 `passed`. Add a `label` to each, and `filter.py --fresh` reports on them.
@@ -37,7 +37,6 @@ def main() -> None:
     parser.add_argument("--drafts", type=int)
     parser.add_argument("--round", type=int, default=0)
     parser.add_argument("--gguf")
-    parser.add_argument("--unfiltered", action="store_true", help="leave the scoring for later")
     args = parser.parse_args()
     paraphraser = models.paraphraser(whilst.ModelOptions(gguf=args.gguf))
     if not paraphraser:
@@ -50,9 +49,8 @@ def main() -> None:
             request = requests[index]
             known = {"draft": path.relative_to(args.case.parent).as_posix(), "sentence": index, "round": args.round}
             rows = [known | {"original": request.passage, "wording": text} for text in texts]
-            if not args.unfiltered:
-                for row, mark in zip(rows, paraphraser.filter.marks(request, texts), strict=True):
-                    row |= mark._asdict()
+            for row, mark in zip(rows, paraphraser.filter.marks(request, texts), strict=True):
+                row |= mark._asdict()
             first = first or time.monotonic() - start
             with args.output.open("a", encoding="utf-8") as file:
                 file.writelines(json.dumps(row) + "\n" for row in rows)

@@ -65,7 +65,8 @@ def test_the_question_follows_the_language_register_seed_and_round():
     assert "without contractions in French" in french.messages[0]["content"] and "mairie" in str(french.messages)
     assert len(question(language="fi").messages) == 2
     assert question() == question() and len({question().seed, question(1).seed, question(round=1).seed}) == 3
-    assert question(round=1).temperature > question().temperature
+    assert "different person" in question(round=1).messages[0]["content"]
+    assert question(round=2).temperature > question().temperature
 
 
 @pytest.mark.parametrize("language", _texts()["examples"])

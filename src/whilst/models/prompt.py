@@ -45,22 +45,23 @@ class Prompt:
         return count_words(" ".join(own)) >= _LEAST_WORDS and len(self._shown) <= _MOST_CHARACTERS
 
     def question(self, seed: int, large: bool) -> Question:
-        """All questions about a draft have the same opening, which a model need read only once.
+        """A draft's first round shares one opening and its later rounds another, so a model reads each once.
 
         Only a `large` model sees the neighbouring sentences. A small one would mix them into its wording.
         """
         request, texts = self._request, _texts()
         language = "its own language" if request.language == UNKNOWN else language_name(request.language)
-        rules = texts["rules"].format(language=language, register=texts["registers"][request.register])
+        daring = texts["bold" if request.round else "careful"]
+        rules = texts["rules"].format(language=language, register=texts["registers"][request.register], daring=daring)
         turns = [("system", texts["several" if large else "single"].format(rules=rules, count=_WANTED - 1))]
         for passage, *wordings in texts["examples"].get(request.language, ()):
             turns.append(("user", _as_data(passage, Request(passage)) if large else passage))
-            turns.append(("assistant", "\n".join(wordings) if large else wordings[0]))
+            turns.append(("assistant", "\n".join(wordings) if large else wordings[-1 if request.round else 0]))
         turns.append(("user", _as_data(self._shown, request) if large else self._shown))
         return Question(
             [{"role": role, "content": content} for role, content in turns],
             most_tokens=(len(self._shown.encode()) // 3 + 16) * (_WANTED if large else 1),
-            temperature=min(_FIRST_HEAT + _MORE_HEAT * request.round, _MOST_HEAT),
+            temperature=min(_FIRST_HEAT + _MORE_HEAT * max(request.round - 1, 0), _MOST_HEAT),
             seed=zlib.crc32(ascii((seed, request.round, self._shown)).encode()) // 4,
             count=1 if large else _WANTED,
         )

@@ -21,6 +21,8 @@ from whilst.models.chat import Messages, Question
 _SLOTS = 8
 """Answers written side by side. A processor does much less work for four tokens together than for each alone."""
 _MOST_THREADS = 8
+_SETTINGS = {"GGML_NO_BACKTRACE": "1", "OMP_WAIT_POLICY": "passive", "GOMP_SPINCOUNT": "1000"}
+"""On a busy machine, a thread that spins while it waits takes the core from the one that it waits for."""
 _LOADED = 0
 """The number of the worker's first message."""
 
@@ -79,7 +81,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=environment | {"GGML_NO_BACKTRACE": "1"},
+            env=environment | _SETTINGS,
             process_group=0,
         )
         assert process.stdin and process.stdout

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -78,8 +79,9 @@ class Readers:
 
     def signs(self, before: str, afters: Sequence[str]) -> list[Signs]:
         old, news = plain(before), list(map(plain, afters))
-        readings = self._entailment.read([pair for new in news for pair in ((old, new), (new, old))])
-        original, *wordings = self._word_vectors([old, *news])
+        with _one_thread():
+            readings = self._entailment.read([pair for new in news for pair in ((old, new), (new, old))])
+            original, *wordings = self._word_vectors([old, *news])
         return [
             _entailed(*readings[2 * index : 2 * index + 2]) | _aligned(original, wording)
             for index, wording in enumerate(wordings)
@@ -104,6 +106,19 @@ class Readers:
             weights = np.array([_weight(word[0].lower(), "en") + _LEAST_WEIGHT for word in spans])
             found.append((parts.reshape(len(spans), -1) @ states[:, : len(pieces)], weights))
         return found
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The chat model is at work on every core meanwhile, so more threads would only wait for each other."""
+    import torch
+
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 def _entailed(forward: Reading, backward: Reading) -> Signs:

@@ -24,6 +24,7 @@ def load(model: str, threads: int, slots: int) -> Any:
     params = xllamacpp.CommonParams()
     params.model.path = model
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
+    params.cpuparams.poll = params.cpuparams_batch.poll = 0
     params.n_parallel, params.n_ctx = slots, _CONTEXT
     # The slots share one memory, in which the start that all prompts have in common is kept once.
     params.kv_unified, params.cache_idle_slots, params.cache_ram_mib = True, False, 0

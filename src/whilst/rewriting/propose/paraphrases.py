@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Protocol
 
-CHANGED_MEANING = 0.40
-"""The measured share of the default model's wordings that change a detail or a claim."""
+CHANGED_MEANING = 0.21
+"""The measured share of the default model's filtered wordings that change a detail or a claim."""
 
 
 @dataclass(frozen=True, slots=True)
