@@ -45,8 +45,9 @@ def written():
     return Path("out.txt").read_text("utf-8")
 
 
-def test_the_writer_takes_mends_types_skips_and_goes_back(reword):
-    keys = ["3", "b", "1", "2 mended => fixed", "y", "Here are seven words of my own.", "", "s", "", "9", "m", "q"]
+def test_the_writer_takes_mends_types_skips_and_goes_back(reword, monkeypatch):
+    monkeypatch.setattr("whilst.rewriting.goals._EVADE_DEPTH", 10)
+    keys = ["", "9", "m", "3", "b", "1", "2 mended => fixed", "y", "s", "Here are seven words of my own.", "", "q"]
     code, out, err = reword("-o", "out.txt", keys="\n".join(keys) + "\n")
     assert code == 0
     assert [written().count(word) for word in ("painted", "fixed", "mended", "sold it", "seven words")] == [
@@ -59,6 +60,14 @@ def test_the_writer_takes_mends_types_skips_and_goes_back(reword):
     for said in "% of the way", "dropped", "added", "There is no wording 9", "No more wordings":
         assert said in err
     assert "After" in out
+
+
+def test_it_ends_when_the_aim_is_met_unless_the_writer_carries_on(reword, monkeypatch):
+    monkeypatch.setattr("whilst.rewriting.goals._EVADE_DEPTH", -10)
+    assert "aim is met" in reword("-o", "out.txt", keys="1\n1\n")[2]
+    assert "you know" not in written()
+    reword("-o", "out.txt", keys="c\n1\n")
+    assert "you know" in written()
 
 
 def test_ctrl_c_keeps_what_was_confirmed(reword):
@@ -103,6 +112,18 @@ def test_accept_all_says_how_often_meanings_change(reword):
     assert "% changed the meaning" in err
     assert any(edit["review"] for edit in json.loads(out)[0]["edits"])
     assert "you know" in Path("out/draft.txt").read_text("utf-8")
+
+
+def test_the_writer_can_go_on_without_a_slow_model(reword, monkeypatch):
+    def hang(self, requests, seed, cancelled):
+        cancelled.wait(60)
+        return iter(())
+
+    monkeypatch.setattr(Model, "paraphrase", hang)
+    monkeypatch.setattr("whilst.cli.dialogue._SECONDS_TO_WAIT", 0)
+    code, _, err = reword("-o", "out.txt", keys="s\nI typed this one myself.\ny\nq\n")
+    assert (code, err.count("Waiting for the model"), "still at work" in err) == (0, 1, True)
+    assert "typed this" in written()
 
 
 def test_it_works_with_no_model(reword):

@@ -66,7 +66,7 @@ def test_the_meter_moves_as_promised_and_going_back_restores_it(writer, demo):
 
 def test_another_authors_sentences_meet_the_aim(writer, demo):
     others = [s + "." for name in ("Reagan", "Clinton") for s in demo[1].documents[name][0].text.split(". ")[::2]]
-    with writer.reword(demo[0], seed=1, paraphraser=Model({})) as talk:
+    with writer.reword(demo[0].text.replace("'place", "place"), seed=1, paraphraser=Model({})) as talk:
         assert not talk.meter.met
         while talk.passages and not talk.meter.met:
             talk.accept(talk.passages[0], others.pop(len(others) // 2))

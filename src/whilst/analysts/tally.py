@@ -25,6 +25,7 @@ class Tally:
         self._original = np.bincount(compact[own], counts.data[own], len(self._used)).astype(np.float32)
         self._changes = changes @ sparse.csr_array((counts.data, compact, counts.indptr), (len(texts), len(self._used)))
         self._rows = np.repeat(np.arange(changes.shape[0]), np.diff(self._changes.indptr))
+        self._total: Scores
         self._weights, self._bias = model.weights[self._used], model.bias
         self.reset()
 
@@ -61,7 +62,7 @@ class Tally:
         columns = np.flatnonzero(touched)
         counts = np.maximum(self._counts[columns], 0)
         values = self._features.value(counts, self._used[columns])
-        self._total = self._total + (values - self._values[columns]) @ self._weights[columns]
+        self._total += (values - self._values[columns]) @ self._weights[columns]
         self._values[columns], self._mass[columns] = values, self._features.mass(counts, values)
 
     def reset(self) -> None:
@@ -69,4 +70,4 @@ class Tally:
         self._counts = self._original.copy()
         self._values = self._features.value(self._counts, self._used)
         self._mass = self._features.mass(self._counts, self._values).copy()
-        self._total: Scores = (self._values @ self._weights).astype(np.float64)
+        self._total = (self._values @ self._weights).astype(np.float64)

@@ -1,7 +1,11 @@
 """`reword`'s questions in a terminal. They go to standard error, which leaves standard output to the result."""
 
+import math
+import os
 import re
+import select
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -12,18 +16,22 @@ from rich.text import Text
 from whilst.errors import WhilstError
 from whilst.report.safe import one_line, printable
 from whilst.report.terminal import terminal
-from whilst.workspace.conversation import Conversation, Meter, Passage, Wording
+from whilst.workspace.conversation import Conversation, Meter, Wording
 from whilst.workspace.marking import Mark
+from whilst.workspace.passages import Passage
 
 _SHOWN = 3
+_SECONDS_TO_WAIT = 90
 _BAR = 20
 _MEND = "=>"
 _NUMBERED = re.compile(rf"(?P<edit>e\s*)?(?P<number>\d{{1,3}})(?:\s+(?P<mend>.*{_MEND}.*))?", re.IGNORECASE)
 _WORDS = {"edit": "e", "write": "w", "more": "m", "skip": "s", "back": "b", "quit": "q", "help": "?", "h": "?"}
+_YES_OR_NO = {"": "y", "y": "y", "yes": "y", "e": "e", "edit": "e", "n": "n", "no": "n"}
 _INTRODUCTION = (
     "Take a wording only if it says exactly what you mean: a model often changes a detail. "
     "Ctrl-C keeps all that you have confirmed."
 )
+_AIM_MET = "The guides' aim is met, which is no verdict yet. Enter asks the judges; or [c]arry on, [b]ack: "
 _HELP = f"""\
   2                 take wording 2
   e2                edit wording 2, then take it; e alone edits your original
@@ -39,6 +47,7 @@ class Dialogue:
     def __init__(self, talk: Conversation) -> None:
         self._talk, self._console = talk, terminal(stderr=True)
         self._told: set[str] = set()
+        self._patient, self._ahead = True, ""
 
     def run(self) -> None:
         """Until the aim is met, the passages run out, or the writer or their input stops."""
@@ -49,7 +58,7 @@ class Dialogue:
                 if self._talk.meter.met and not carry_on and not returned:
                     self._console.print()
                     self._console.print(_meter(self._talk.meter))
-                    answer = self._read("The guides' aim is met. Enter finishes; or [c]arry on, [b]ack: ").lower()
+                    answer = self._read(_AIM_MET).lower()
                     carry_on, returned = answer[:1] == "c", self._talk.back() if answer[:1] == "b" else None
                     if carry_on or returned:
                         continue
@@ -127,19 +136,31 @@ class Dialogue:
         talk, seen = self._talk, {wording.text for wording in shown}
         if ask and all(wording.text in seen for wording in talk.wordings(passage)):
             talk.more(passage)
-        if talk.waiting(passage):
-            with self._console.status("Waiting for the model"):
-                # A wait with no limit can't be interrupted on every system.
-                while not talk.wait(passage, 0.5):
-                    pass
+        if talk.waiting(passage) and (ask or self._patient):
+            self._wait(passage)
         for note in set(talk.notes) - self._told:
             self._told.add(note)
             self._console.print(one_line(note), style="yellow")
         fresh = [wording for wording in talk.wordings(passage) if wording.text not in seen][:_SHOWN]
         show_wordings(self._console, fresh, talk.meter, len(shown) + 1)
-        if not fresh:
+        if talk.waiting(passage):
+            self._console.print("The model is still at work: m waits for it. You can write your own, skip or quit.")
+        elif not fresh:
             self._console.print(f"No {'more ' * bool(shown)}wordings for this one. You can write your own.")
         return shown + fresh
+
+    def _wait(self, passage: Passage) -> None:
+        """At a keyboard, until Enter. Elsewhere for a while, and a model that was too slow is not waited for again."""
+        watched = sys.stdin.isatty() and os.name == "posix"
+        self._console.print("\nWaiting for the model." + " Enter goes on without it." * watched, style="dim")
+        deadline = math.inf if watched else time.monotonic() + _SECONDS_TO_WAIT
+        with self._console.status(""):
+            while not self._talk.wait(passage, 0.1) and time.monotonic() < deadline:
+                if watched and select.select([sys.stdin], [], [], 0)[0]:
+                    # A number that was typed ahead must not confirm a wording that has not been seen.
+                    self._ahead = "" if _NUMBERED.fullmatch(line := sys.stdin.readline().strip()) else line
+                    return
+        self._patient = not self._talk.waiting(passage)
 
     def _edit(self, text: str) -> str:
         """With the text ready on the line where the terminal allows. An empty line gives up."""
@@ -166,6 +187,9 @@ class Dialogue:
         return ""
 
     def _read(self, prompt: str) -> str:
+        if ahead := self._ahead:
+            self._ahead = ""
+            return ahead
         print(prompt, end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
         if not (line and sys.stdin.isatty()):
@@ -173,9 +197,6 @@ class Dialogue:
         if not line:
             raise EOFError
         return line.strip()
-
-
-_YES_OR_NO = {"": "y", "y": "y", "yes": "y", "e": "e", "edit": "e", "n": "n", "no": "n"}
 
 
 def show_passage(console: Console, passage: Passage) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from whilst.rewriting.cost import edit_cost
-from whilst.rewriting.goals import Prices
+from whilst.rewriting.goals import Changes, Prices
 from whilst.rewriting.pipeline import Job
 from whilst.rewriting.search import pick_wordings, ranges, with_best_edits
-from whilst.text.edits import Edit, Replacement, apply_edits
 from whilst.text.spans import Span
 
 Edited = dict[tuple[str, str], str]
@@ -32,17 +31,15 @@ class Forecast:
         self._rows = [(span, text) for span, own in wordings.items() for text in (self._texts[span], *own)]
         self._passages = ranges(len(own) + 1 for own in wordings.values())
         self._edit([*answers.items(), *self._rows])
-        self._now = {span: self._texts[span] for span in wordings} | {s: self.edited(s, t) for s, t in answers.items()}
-        pieces = tuple(Replacement(*span.shifted(-section.start), self._now[span]) for span in sorted(answers))
-        self._text = apply_edits(job.prose[slice(*section)], [Edit(pieces, "wording", "", "")])
+        self._answers = {span: self.edited(span, text) for span, text in answers.items()}
 
         self._changes = tuple((self._texts[span], self.edited(span, text)) for span, text in self._rows)
-        prices = Prices(job.goals, self._text, self._changes + tuple((self._texts[span], "") for span in wordings))
+        prices = self._prices(self._changes + tuple((self._texts[span], "") for span in wordings))
         gains = prices.gains().tolist()
         self.loss, self.aim = prices.loss(), prices.aim
         self.gains = dict(zip(self._rows, gains, strict=False))
         """For each open passage and wording, the passage's own included."""
-        self.revealing = dict(zip(wordings, gains[len(self._rows) :], strict=True))
+        self.revealing = dict(zip(wordings, gains[len(self._rows) :], strict=False))
         """What leaving each open passage out would gain."""
         prices.make([rows[0] for rows in self._passages])
         self.loss_after_rules = prices.loss()
@@ -53,14 +50,13 @@ class Forecast:
     def gain(self, passage: Span, wording: str) -> float:
         if (passage, wording) in self.gains:
             return self.gains[passage, wording]
-        self._texts.setdefault(passage, " ".join(self._job.prose[slice(*passage)].split()))
         self._edit([(passage, wording)])
-        change = self._now.get(passage, self._texts[passage]), self.edited(passage, wording)
-        return float(Prices(self._job.goals, self._text, (change,)).gains()[0])
+        change = self._answers.get(passage, self._texts[passage]), self.edited(passage, wording)
+        return float(self._prices((change,)).gains(range(1))[0])
 
     def best(self, budget: float = math.inf) -> dict[Span, str]:
         """The wordings that together gain most, for so many changed words. The most useful come first."""
-        prices, costs = Prices(self._job.goals, self._text, self._changes), [edit_cost(*c) for c in self._changes]
+        prices, costs = self._prices(self._changes), [edit_cost(*c) for c in self._changes]
         picks = pick_wordings(prices, self._passages, costs, budget)
         beyond = {
             self._rows[row]: self.gains[self._rows[row]] - self.gains[self._rows[rows[0]]]
@@ -74,7 +70,7 @@ class Forecast:
         """As few of the best wordings as meet the aim. None if all of them don't."""
         if self.loss_after_rules <= self.aim:
             return {}
-        best, prices = self.best(), Prices(self._job.goals, self._text, self._changes)
+        best, prices = self.best(), self._prices(self._changes)
         own, needed = {self._rows[rows[0]][0]: rows[0] for rows in self._passages}, {}
         prices.make(list(own.values()))
         for passage, wording in best.items():
@@ -84,6 +80,13 @@ class Forecast:
             if prices.loss() <= self.aim:
                 return needed
         return None
+
+    def _prices(self, changes: Changes) -> Prices:
+        """The answers are made on top of the section as it was, so that the aim does not shift with each of them."""
+        answers = tuple((self._texts[span], text) for span, text in self._answers.items())
+        prices = Prices(self._job.goals, self._job.prose[slice(*self._section)], changes + answers)
+        prices.make(range(len(changes), len(changes) + len(answers)))
+        return prices
 
     def _edit(self, wordings: Sequence[tuple[Span, str]]) -> None:
         pairs = dict.fromkeys((self._texts[span], text) for span, text in wordings)

@@ -172,7 +172,7 @@ def pick_wordings(prices: Prices, passages: Sequence[range], costs: Sequence[int
     A passage's first row is what it has unless another is better. The search leaves its picks made.
     """
     picks = [rows[0] for rows in passages]
-    gains = prices.gains() - prices.least_worth * np.array(costs)
+    gains = prices.gains(range(len(costs))) - prices.least_worth * np.array(costs)
     prices.make(picks)
 
     def promise(index: int) -> float:

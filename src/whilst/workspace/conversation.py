@@ -1,28 +1,24 @@
 """`reword`'s conversation: the search finds the wordings that hide best, and the writer confirms their meaning."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
-from whilst.errors import WhilstError
-from whilst.exposure.advice import Pointer
 from whilst.progress import Progress, silent
 from whilst.rewriting.changes import Change
-from whilst.rewriting.constraints import hard_veto, off_register, protected_spans
+from whilst.rewriting.constraints import hard_veto, off_register
 from whilst.rewriting.forecast import Edited, Forecast
 from whilst.rewriting.outcome import Rewrite, concluded
-from whilst.rewriting.passages import cut, sections
 from whilst.rewriting.pipeline import Job
-from whilst.rewriting.propose.paraphrases import Request
 from whilst.text.document import Document
 from whilst.text.edits import Edit, Replacement
-from whilst.text.prose import OPAQUE
 from whilst.text.sentences import sentences
-from whilst.text.spans import Span, SpanSet
-from whilst.text.tokens import WORD, count_words, normalise
+from whilst.text.spans import Span
+from whilst.text.tokens import count_words, normalise
 from whilst.workspace.marking import Mark, marks
+from whilst.workspace.passages import Passage, Passages
 from whilst.workspace.supply import Supply
 
 Source = Literal["model", "rules", "writer"]
@@ -32,33 +28,12 @@ _ROUNDS = 2
 _HEAD_START = 5
 """How many passages have their first wordings before the next one to be read gets further ones."""
 _LOOK_AHEAD = 32
-_FEWEST_WORDS = 3
 _MOST_MODEL_WORDS = 120
 _FORECASTS_REMEMBERED = 64
 _MODEL_STYLE = (
     "A model has a style too. Someone who knows this tool can often tell that a text was reworded with it, and may "
     "still find you. Only what you write yourself is free of that mark."
 )
-
-
-@dataclass(frozen=True)
-class Passage:
-    """A sentence, or two short ones."""
-
-    span: Span
-    """In the document's text."""
-    text: str
-    """Its prose on one line, with code, maths and citations as they stand in the source."""
-    _explain: Callable[[str], tuple[Pointer, ...]] = field(repr=False, compare=False)
-
-    @cached_property
-    def pointers(self) -> tuple[Pointer, ...]:
-        """What in it points at the writer, with spans in `text`."""
-        return self._explain(self.text)
-
-    @property
-    def reasons(self) -> tuple[str, ...]:
-        return tuple(map(str, self.pointers))
 
 
 @dataclass(frozen=True)
@@ -109,25 +84,25 @@ class Conversation:
         self._owed: dict[str, int] = {}
         """For the passages that the writer has asked about, how many rounds they expect. The latest is last."""
         self._edited: Edited = {}
-        self._explain = lru_cache(None)(job.dossier.adviser.explain)
+        self._explain = cache(job.dossier.adviser.explain)
         self._start = 0.0
         self._open(job)
 
     @property
     def passages(self) -> tuple[Passage, ...]:
         """Those still to do, the most revealing first."""
-        return tuple(self._passages[place] for place in self._ranked())
+        return tuple(self._all.at[place] for place in self._ranked())
 
     def passage_at(self, offset: int) -> Passage | None:
         """The one at a place in the document's text, or else the next."""
-        return next((passage for passage in self._passages.values() if offset <= passage.span.end), None)
+        return next((passage for passage in self._all.at.values() if offset <= passage.span.end), None)
 
     def wordings(self, passage: Passage) -> tuple[Wording, ...]:
         """All so far. First is the likeliest to be faithful of those that help, and then those that promise most."""
-        place = self._place(passage)
+        place = self._all.place_of(passage)
         forecast, offered = self._forecast(place), self._offered(place)
-        ruled = forecast.edited(place, self._texts[place])
-        least = max(forecast.gain(place, self._texts[place]), 0)
+        ruled = forecast.edited(place, self._all.texts[place])
+        least = max(forecast.gain(place, self._all.texts[place]), 0)
         promise = {text: (forecast.gain(place, text) - least) * chance for text, chance in offered.items()}
         faithful = sorted(offered, key=offered.__getitem__, reverse=True)
         helpful = [text for text in faithful if promise[text] > 0]
@@ -137,28 +112,21 @@ class Conversation:
 
     def weigh(self, passage: Passage, text: str) -> Wording:
         """What the writer's own wording would do."""
-        place = self._place(passage)
-        if wording := self._wording(place, self._typed(place, text), "writer"):
+        place = self._all.place_of(passage)
+        if wording := self._wording(place, self._all.as_prose(place, text), "writer"):
             return wording
-        if self._typed(place, text) == self._texts[place]:
-            unchanged = Change.of(
-                self._job.draft.text, Edit((Replacement(*passage.span[:1] * 2, ""),), "wording", "", "")
-            )
-            return Wording(passage.text, "writer", 0.0, self.meter.progress, (), (), None, unchanged)
-        raise WhilstError(self._misfit(place))
+        nothing = Edit((Replacement(passage.span.start, passage.span.start, ""),), "wording", "", "")
+        return Wording(passage.text, "writer", 0.0, self.meter.progress, (), (), None, Change.of("", nothing))
 
     def accept(self, passage: Passage, text: str) -> None:
         """The writer confirms that `text` says what they mean."""
-        place = self._place(passage)
-        text = self._typed(place, text)
-        edit = self._job.reworded(place, text)
-        if not edit and text != self._texts[place]:
-            raise WhilstError(self._misfit(place))
-        self._answer(_Answer(place, text, edit))
+        place = self._all.place_of(passage)
+        text = self._all.as_prose(place, text)
+        self._answer(_Answer(place, text, self._job.reworded(place, text)))
 
     def skip(self, passage: Passage) -> None:
-        place = self._place(passage)
-        self._answer(_Answer(place, self._texts[place], None))
+        place = self._all.place_of(passage)
+        self._answer(_Answer(place, self._all.texts[place], None))
 
     def back(self) -> Passage | None:
         """Takes back the last answer, and returns its passage."""
@@ -167,9 +135,9 @@ class Conversation:
         place, text, _ = self._answers.pop()
         if not place:
             self._open(self._job)
-            place = next((place for place, own in self._texts.items() if own == text), None)
+            place = next((place for place, own in self._all.texts.items() if own == text), None)
         self._ask()
-        return self._passages[place] if place else None
+        return self._all.at[place] if place else None
 
     def accept_all(self, progress: Progress = silent) -> None:
         """For experiments: takes the search's own picks, which nobody has read, until the aim is met."""
@@ -180,21 +148,21 @@ class Conversation:
 
     def more(self, passage: Passage) -> None:
         """Asks the model for further wordings, before anything else."""
-        text = self._texts[self._place(passage)]
+        text = self._all.texts[self._all.place_of(passage)]
         self._owed.pop(text, None)
         self._owed[text] = self._supply.rounds(text) + 1
         self._ask()
 
     def waiting(self, passage: Passage) -> bool:
         """Whether the model has yet to answer for it. Asking puts the passage first in the model's queue."""
-        text = self._texts[self._place(passage)]
+        text = self._all.texts[self._all.place_of(passage)]
         if not self._supply.rounds(text) and text not in self._owed:
             self.more(passage)
         return self._supply.alive and _suits_model(text) and self._supply.rounds(text) < self._owed.get(text, 0)
 
     def wait(self, passage: Passage, timeout: float | None = None) -> bool:
         """For the model's answer. False if the time ran out first."""
-        text = self._texts[self._place(passage)]
+        text = self._all.texts[self._all.place_of(passage)]
         if not self.waiting(passage):
             return True
         owed = self._owed[text]
@@ -203,7 +171,7 @@ class Conversation:
     def wait_for_all(self, progress: Progress = silent) -> None:
         """For all that the model has to say about the open passages."""
         self._ask(everything=True)
-        texts = {self._texts[place] for place in self._ranked() if _suits_model(self._texts[place])}
+        texts = {self._all.texts[place] for place in self._ranked() if _suits_model(self._all.texts[place])}
         while not self._supply.wait(lambda: False, 0.5):
             progress("Asking the model", sum(map(self._supply.rounds, texts)), _ROUNDS * len(texts))
 
@@ -272,21 +240,7 @@ class Conversation:
         self.close(timeout=10)
 
     def _open(self, job: Job) -> None:
-        self._job, settled, fenced = job, self.settled, protected_spans(job.prose, job.settings.keep)
-        self._sections = {
-            section: [span.shifted(section.start) for span in cut(job.prose[slice(*section)], job.language, settled)]
-            for section in sections(job.prose, job.language)
-        }
-        for places in self._sections.values():
-            places[:] = [place for place in places if _own_words(job, place, fenced) >= _FEWEST_WORDS]
-        self._texts = {p: " ".join(job.prose[slice(*p)].split()) for own in self._sections.values() for p in own}
-        self._done = {place: text for place, text in self._texts.items() if normalise(text) in settled}
-        self._passages = {
-            place: Passage(job.draft.prose.to_source(place), self._shown(place, text), self._explain)
-            for place, text in self._texts.items()
-        }
-        self._places = {passage: place for place, passage in self._passages.items()}
-        self._fits = lru_cache(None)(partial(_fits, job))
+        self._job, self._all = job, Passages(job, self.settled, self._explain)
         self._cast = lru_cache(_FORECASTS_REMEMBERED)(
             lambda section, answers, wordings: Forecast(job, section, dict(answers), dict(wordings), self._edited)
         )
@@ -295,7 +249,7 @@ class Conversation:
 
     def _answer(self, answer: _Answer) -> None:
         self._answers.append(answer)
-        self._owed.pop(self._texts[answer.place] if answer.place else "", None)
+        self._owed.pop(self._all.texts[answer.place] if answer.place else "", None)
         self._ask()
 
     def _wordings(self) -> dict[Span, Edit]:
@@ -303,14 +257,14 @@ class Conversation:
         return {place: edit for place, edit in latest.items() if place and edit}
 
     def _forecasts(self) -> list[Forecast]:
-        return [self._in_section(section) for section in self._sections]
+        return [self._in_section(section) for section in self._all.sections]
 
     def _forecast(self, place: Span) -> Forecast:
-        return self._in_section(next(section for section in self._sections if place.start < section.end))
+        return self._in_section(next(section for section in self._all.sections if place.start < section.end))
 
     def _in_section(self, section: Span) -> Forecast:
-        answered = self._done | {answer.place: answer.text for answer in self._answers if answer.place}
-        places = self._sections[section]
+        answered = self._all.settled | {answer.place: answer.text for answer in self._answers if answer.place}
+        places = self._all.sections[section]
         return self._cast(
             section,
             tuple((place, answered[place]) for place in places if place in answered),
@@ -329,93 +283,35 @@ class Conversation:
 
     def _offered(self, place: Span) -> dict[str, float]:
         """The model's wordings that fit the passage's markup, each with its chance of being faithful."""
-        found = self._supply.found(self._texts[place])
-        return {wording.text: wording.faithfulness for wording in found if self._fits(place, wording.text)}
+        found = self._supply.found(self._all.texts[place])
+        return {wording.text: wording.faithfulness for wording in found if self._all.fits(place, wording.text)}
 
     def _wording(self, place: Span, text: str, source: Source) -> Wording | None:
-        job, forecast, original = self._job, self._forecast(place), self._texts[place]
+        job, forecast, original = self._job, self._forecast(place), self._all.texts[place]
         edit = job.reworded(place, text)
         if not edit:
             return None
-        gain, shown = forecast.gain(place, original if source == "rules" else text), self._shown(place, text)
+        gain, shown = forecast.gain(place, original if source == "rules" else text), self._all.as_shown(place, text)
         change = job.change(edit, gain)
         assert change
         progress = self._progress(self._distance() - min(gain, max(forecast.loss - forecast.aim, 0)))
         warning = hard_veto(original, text, job.language, job.settings.keep) if source == "writer" else None
         warning = warning or off_register(original, text, job.language, job.register)
         return Wording(
-            shown, source, gain, progress, *marks(self._passages[place].text, shown, job.language), warning, change
+            shown, source, gain, progress, *marks(self._all.at[place].text, shown, job.language), warning, change
         )
 
     def _ask(self, *, everything: bool = False) -> None:
         if not self._supply.alive:
             return
-        places = {text: place for place, text in self._texts.items() if _suits_model(text)}
-        ranked = [self._texts[place] for place in self._ranked()][: None if everything else _LOOK_AHEAD]
+        places = {text: place for place, text in self._all.texts.items() if _suits_model(text)}
+        ranked = [self._all.texts[place] for place in self._ranked()][: None if everything else _LOOK_AHEAD]
         wanted = [(text, self._owed[text] - 1) for text in reversed(self._owed)]
         turns = sorted(product(range(len(ranked)), range(_ROUNDS)), key=lambda turn: turn[0] + _HEAD_START * turn[1])
         wanted += [(ranked[rank], number) for rank, number in turns]
         due = [(text, number) for text, number in wanted if text in places and number >= self._supply.rounds(text)]
-        self._supply.ask([self._request(places[text], number) for text, number in dict.fromkeys(due)])
-
-    def _request(self, place: Span, number: int) -> Request:
-        job, passage = self._job, self._passages[place]
-        before = next((text for other, text in reversed(self._texts.items()) if other < place), "")
-        after = next((text for other, text in self._texts.items() if other > place), "")
-        fixed = (" ".join(job.prose[slice(*span)].replace(OPAQUE, " ").split()) for span in job.anchors(place))
-        kept = (term for term in job.settings.keep if normalise(term).lower() in normalise(passage.text).lower())
-        keep = (*kept, *filter(count_words, fixed))
-        avoid = (passage.text[slice(*pointer.spans[0])] for pointer in passage.pointers if pointer.spans)
-        avoid = (words for words in avoid if words != passage.text)
-        return Request(self._texts[place], before, after, job.language, job.register, keep, tuple(avoid), number)
-
-    def _place(self, passage: Passage) -> Span:
-        if passage not in self._places:
-            raise WhilstError("that passage is no longer in the draft as it was")
-        return self._places[passage]
-
-    def _opaque(self, place: Span) -> list[str]:
-        """The source of each piece of code, maths or citation in a passage."""
-        prose, text = self._job.draft.prose, self._job.draft.text
-        found = (Span(at, at + 1) for at in range(*place) if prose.text[at] == OPAQUE)
-        return [" ".join(text[slice(*prose.to_source(span))].split()) for span in found]
-
-    def _shown(self, place: Span, text: str) -> str:
-        first, *parts = text.split(OPAQUE)
-        return first + "".join(map(str.__add__, self._opaque(place) if parts else (), parts))
-
-    def _typed(self, place: Span, text: str) -> str:
-        """A wording as it was shown or typed, as prose."""
-        text, at = " ".join(Document.from_text(text).prose.text.split()), 0
-        for source in self._opaque(place):
-            if (found := text.find(source, at)) >= 0:
-                text, at = text[:found] + OPAQUE + text[found + len(source) :], found + 1
-        if not count_words(text):
-            raise WhilstError("a wording needs some words")
-        return text
-
-    def _misfit(self, place: Span) -> str:
-        prose, text = self._job.draft.prose, self._job.draft.text
-        kept = ", ".join(f"“{text[slice(*prose.to_source(span))]}”" for span in self._job.anchors(place))
-        if not kept:
-            return "that wording is too short for the lines that the passage stands on"
-        return f"that wording doesn't fit the passage's markup, locks or quotation; keep in their places: {kept}"
-
-
-def _fits(job: Job, place: Span, text: str) -> bool:
-    """A register that the writer named is a bound. The draft's own is only an estimate, so it just brings a warning."""
-    register = job.settings.register
-    if register and off_register(job.prose[slice(*place)], text, job.language, register):
-        return False
-    return bool(job.reworded(place, text))
+        self._supply.ask([self._all.request(places[text], number) for text, number in dict.fromkeys(due)])
 
 
 def _suits_model(text: str) -> bool:
     return count_words(text) <= _MOST_MODEL_WORDS
-
-
-def _own_words(job: Job, place: Span, fenced: SpanSet) -> int:
-    """How many of a passage's words may be changed."""
-    fixed = SpanSet(job.anchors(place))
-    words = (Span(*word.span()) for word in WORD.finditer(job.prose, *place))
-    return sum(not fenced.overlaps(word) and not fixed.overlaps(word) for word in words)

@@ -16,9 +16,10 @@ from whilst.errors import WhilstError
 from whilst.models import store
 from whilst.progress import Progress
 from whilst.text.tokens import count_words
-from whilst.workspace.conversation import Conversation, Passage, Wording
+from whilst.workspace.conversation import Conversation, Wording
 from whilst.workspace.diffing import differences
 from whilst.workspace.marking import Mark
+from whilst.workspace.passages import Passage
 from whilst.workspace.revision import Revision
 
 DOWNLOAD_LANE = "download"
