@@ -14,9 +14,8 @@ from pathlib import Path
 
 import whilst
 from whilst.research.case import load_case
-from whilst.text.edits import apply_edits
+from whilst.text.edits import Edit, apply_edits
 from whilst.text.sentences import sentences
-from whilst.text.spans import Span
 from whilst.text.tokens import normalise, tokens
 
 MOST_AUTHORS = 10
@@ -43,7 +42,7 @@ def main() -> None:
     args.key.write_text(json.dumps(rules, indent=1), "utf-8")
 
 
-def case_edits(path: Path, positions: list[int], seed: int) -> Iterator[dict[str, str]]:
+def case_edits(path: Path, positions: list[int], seed: int) -> Iterator[dict[str, object]]:
     case = load_case(path)
     authors = list(case.drafts.documents)[:MOST_AUTHORS]
     documents = case.corpus.documents
@@ -55,18 +54,30 @@ def case_edits(path: Path, positions: list[int], seed: int) -> Iterator[dict[str
                 yield {"kind": path.name.split("-")[0], **item}
 
 
-def edits_in_their_sentences(text: str, changes: tuple[whilst.Change, ...]) -> Iterator[dict[str, str]]:
-    """Those that change more than spacing, case or typography. Sentences that an edit joins count as one."""
-    spans = sentences(text)
-    for edit in (change.edit for change in changes if change.kind != "trace"):
-        own = [span for span in spans if span.start <= edit.span.end and edit.span.start <= span.end]
-        start, end = Span(min(span.start for span in [*own, edit.span]), max(span.end for span in [*own, edit.span]))
-        before, after = (
-            " ".join(side.split()) for side in (text[start:end], apply_edits(text[start:end], [edit.shifted(-start)]))
-        )
+def edits_in_their_sentences(text: str, changes: tuple[whilst.Change, ...]) -> Iterator[dict[str, object]]:
+    """Those that change more than spacing, case or typography. Sentences that an edit joins count as one.
+
+    A habit, or a choice that is made once, never comes alone, so the sentence shows all of its edits.
+    """
+    spans, edits = sentences(text), [change.edit for change in changes if change.kind != "trace"]
+    for edit in edits:
+        own = [edit.span, *(span for span in spans if span.start <= edit.span.end and edit.span.start <= span.end)]
+        start, end = min(span.start for span in own), max(span.end for span in own)
+        together = [other for other in edits if other is edit or (bundle(edit) and bundle(other) == bundle(edit))]
+        before, after = edited(text, start, end, []), edited(text, start, end, together)
         if tokens(normalise(before).lower()) != tokens(normalise(after).lower()):
-            previous = [" ".join(text[slice(*span)].split()) for span in spans if span.end <= start]
-            yield {"previous": "".join(previous[-1:]), "before": before, "after": after, "rule": edit.rule}
+            previous = [edited(text, *span, together) for span in spans if span.end <= start][-1:]
+            item = {"previous": "".join(previous), "before": before, "after": after}
+            yield item | {"whole_draft": bool(bundle(edit)), "rule": edit.rule}
+
+
+def bundle(edit: Edit) -> str:
+    return edit.rule if edit.kind == "habit" else edit.choice
+
+
+def edited(text: str, start: int, end: int, edits: list[Edit]) -> str:
+    inside = [edit.shifted(-start) for edit in edits if start <= edit.span.start and edit.span.end <= end]
+    return " ".join(apply_edits(text[start:end], inside).split())
 
 
 if __name__ == "__main__":

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from whilst.language import load_folder
 from whilst.language.grammar import Grammar, as_list, grammar_of
+from whilst.language.matching import FORWARDS, Part
 from whilst.language.patterns import Match, Pattern, PatternError
 from whilst.language.stream import Stream
 from whilst.text.edits import EditKind
@@ -16,7 +17,7 @@ from whilst.text.edits import EditKind
 REGISTERS = ("formal", "neutral", "casual")
 
 _REQUIRED = {"name", "reason", "register", "match", "replace", "fires", "silent"}
-_OPTIONAL = {"unless", "strain", "once_per_draft"}
+_OPTIONAL = {"unless", "paragraph_has", "strain", "once_per_draft"}
 _USUAL_STRAIN = 0.1
 _ITEM = re.compile(r"\{\d(?::\w+)?\}|[^\s,;:.(){]+|\S")
 
@@ -30,6 +31,7 @@ class Rule:
     registers: tuple[str, ...]
     patterns: tuple[Pattern, ...]
     unless: tuple[Pattern, ...]
+    paragraph_has: Part | None
     wordings: tuple[tuple[str, ...], ...]
     """Each is a row of words, marks, `~verbs` and `{1}` for a group, or `{1:ing}` for a verb in a new form."""
     verbs: tuple[str, ...]
@@ -52,13 +54,19 @@ class Rulebook:
                 for opener in pattern.openers() or [None]:
                     self._by_opener[opener].append((number, position))
 
-    def find(self, stream: Stream, sentence: range, register: str) -> Iterator[tuple[Rule, Match]]:
-        """In text order, and at one place in the order of the files."""
-        for index in sentence:
+    def find(self, stream: Stream, places: Iterable[int], register: str) -> Iterator[tuple[Rule, Match]]:
+        """In the order of the places, and at one place in the order of the files."""
+        everywhere = set(range(len(stream.tokens)))
+        applies = [
+            register in rule.registers
+            and (rule.paragraph_has is None or bool(rule.paragraph_has.ends(stream, everywhere, FORWARDS)))
+            for rule in self.rules
+        ]
+        for index in places:
             likely = {entry for opener in (None, *stream.features[index]) for entry in self._by_opener.get(opener, ())}
             for number, position in sorted(likely):
                 rule = self.rules[number]
-                match = rule.patterns[position].at(stream, index) if register in rule.registers else None
+                match = rule.patterns[position].at(stream, index) if applies[number] else None
                 if match and not any(pattern.surrounds(stream, match.target) for pattern in rule.unless):
                     yield rule, match
 
@@ -86,6 +94,7 @@ def _rule(file: str, shared: dict[str, Any], entry: dict[str, Any], grammar: Gra
             registers=REGISTERS if entry["register"] == "any" else tuple(as_list(entry["register"])),
             patterns=patterns,
             unless=grammar.patterns([*as_list(entry.get("unless", [])), *shared.get("unless", [])]),
+            paragraph_has=grammar.phrase(entry["paragraph_has"]) if "paragraph_has" in entry else None,
             wordings=wordings,
             verbs=tuple(dict.fromkeys(re.findall(r"~(\w+)", " ".join(targets + spelt)))),
             strain=entry.get("strain", _USUAL_STRAIN),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from whilst.rewriting.constraints.quotations import quotations
 from whilst.text.prose import OPAQUE
@@ -18,6 +19,7 @@ _TECHNICAL = re.compile(
     """,
     re.VERBOSE,
 )
+_LINES_REMEMBERED = 2_000
 _LEADING, _TRAILING = "([{\"'“‘«*", ".,;:!?]}\"'”’»*"
 
 
@@ -28,6 +30,17 @@ def protected_spans(text: str, keep: Sequence[str] = ()) -> SpanSet:
 
 
 def _technical(text: str) -> Iterator[Span]:
+    for line in re.finditer(".+", text):
+        yield from (span.shifted(line.start()) for span in _technical_in_line(line[0]))
+
+
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _technical_in_line(line: str) -> tuple[Span, ...]:
+    """Remembered, since typing changes one line of a draft."""
+    return tuple(_technical_words(line))
+
+
+def _technical_words(text: str) -> Iterator[Span]:
     for chunk in _CHUNK.finditer(text):
         if chunk[0].isalpha() and chunk[0][1:].islower():
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from whilst.language import load
+from whilst.rewriting.constraints.opposites import stem
 from whilst.rewriting.constraints.padding import padded
 from whilst.rewriting.constraints.proposal import Proposal
 from whilst.rewriting.constraints.register import Register, off_register
@@ -57,10 +58,12 @@ def _register(proposal: Proposal) -> str | None:
 
 def _echo(proposal: Proposal) -> str | None:
     start, end = proposal.edit.span
-    nearby = spelt_out(proposal.text[max(start - _EARSHOT, 0) : end + _EARSHOT])
+    lead, rest = proposal.text[max(start - _EARSHOT, 0) : start], proposal.text[end : end + _EARSHOT]
+    nearby = set(map(stem, spelt_out(f"{lead} {rest}")))
     unnoticed = load(proposal.language, "lexicon/style").get("repeatable", "").split()
     added = surplus(proposal.new_words, proposal.old_words)
-    return next((f"repeats a word ({word})" for word in added if word in nearby and word not in unnoticed), None)
+    repeated = (word for word in added if stem(word) in nearby and word not in unnoticed)
+    return next((f"repeats a word ({word})" for word in repeated), None)
 
 
 def _split_term(proposal: Proposal) -> str | None:

@@ -36,9 +36,8 @@ def candidates(paragraph: str, language: str, register: Register, apostrophe: st
         return
     grammar = grammar_of(language)
     stream = grammar.read(paragraph)
-    sentences = (sentence for sentence in stream.sentences() if not _is_heading(stream, sentence))
-    matches = (found for sentence in sentences for found in book.find(stream, sentence, register))
-    for rule, match in matches:
+    places = (index for sentence in stream.sentences() if not _is_heading(stream, sentence) for index in sentence)
+    for rule, match in book.find(stream, places, register):
         for wording in rule.wordings if _is_plain(grammar, stream, match) else ():
             spelt = tuple(word.replace("'", apostrophe) for word in wording)
             if pieces := splice(grammar, stream, rule, match, spelt):
