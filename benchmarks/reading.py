@@ -1,8 +1,9 @@
 """Draws single edits at random for a blind reading, from rewrites with the default settings.
 
-python benchmarks/reading.py CASE... --items FILE --key FILE [--count N] [--seed N] [--draft N]
+python benchmarks/reading.py CASE[:N,N]... --items FILE --key FILE [--count N] [--seed N]
 
-Each case gives an equal share. An item has the sentence before and after one edit, and the key has the rule's name.
+Each case gives an equal share, from each author's first two drafts or those numbered after the colon, from 0.
+An item has the sentence before and after one edit, and the key has the rule's name.
 """
 
 import argparse
@@ -24,15 +25,14 @@ MOST_CHARACTERS = 5_000
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("cases", nargs="+", type=Path, metavar="CASE")
+    parser.add_argument("cases", nargs="+", metavar="CASE[:N,N]")
     parser.add_argument("--items", type=Path, required=True)
     parser.add_argument("--key", type=Path, required=True)
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--draft", type=int, nargs="+", default=[0], help="which of each author's drafts to use")
     args = parser.parse_args()
     chance, drawn = random.Random(args.seed), []
-    pools = sorted((list(case_edits(path, args.draft, args.seed)) for path in args.cases), key=len)
+    pools = sorted((list(case_edits(name, args.seed)) for name in args.cases), key=len)
     for done, pool in enumerate(pools):
         drawn += chance.sample(pool, min(len(pool), (args.count - len(drawn)) // (len(pools) - done)))
     chance.shuffle(drawn)
@@ -42,7 +42,9 @@ def main() -> None:
     args.key.write_text(json.dumps(rules, indent=1), "utf-8")
 
 
-def case_edits(path: Path, positions: list[int], seed: int) -> Iterator[dict[str, object]]:
+def case_edits(name: str, seed: int) -> Iterator[dict[str, object]]:
+    folder, _, numbers = name.partition(":")
+    path, positions = Path(folder), [int(number) for number in (numbers or "0,1").split(",")]
     case = load_case(path)
     authors = list(case.drafts.documents)[:MOST_AUTHORS]
     documents = case.corpus.documents

@@ -26,7 +26,6 @@ def results(text, register="neutral", norms=None):
         ("The pump was very old; I had mended it twice.", "The pump was very old. I had mended it twice."),
         ("Then I signed the log.", "I then signed the log."),
         ("The pump was very old.  It had failed twice before.", "The pump was very old; it had failed twice before."),
-        ("We did not see Ann’s note.", "We didn’t see Ann’s note."),
     ],
 )
 def test_capitals_articles_forms_and_spaces_are_mended(before, after):
@@ -38,8 +37,9 @@ def test_a_hard_wrapped_line_keeps_its_break():
     assert f"{lead[:-3]} to\nclean it." in results(f"{lead}\norder to clean it.")
 
 
-def test_apostrophes_follow_the_crowd():
-    assert "We didn’t go." in results("We did not go.", norms={"apostrophes": "curly"})
+def test_apostrophes_follow_the_crowd_or_else_the_paragraph():
+    assert "We didn’t go." in results("We did not go.", "casual", {"apostrophes": "curly"})
+    assert "We didn’t see Ann’s note." in results("We did not see Ann’s note.", "casual")
 
 
 @pytest.mark.parametrize(
