@@ -23,7 +23,7 @@ from speed import WHILST, watch
 import whilst
 from whilst.research.exploring.distances import MEASURES
 from whilst.research.exploring.frequencies import words_of
-from whilst.research.exploring.rolling import METHOD, WINDOW
+from whilst.research.exploring.rolling import WINDOW
 
 ROWS = "distances", "tree", "rolling", "one-hand", "consensus"
 PAPERS_EACH = 3
@@ -33,7 +33,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", type=Path, metavar="CASES")
     parser.add_argument("--only", action="append", choices=ROWS, metavar="ROW")
-    parser.add_argument("--method", default=METHOD)
+    parser.add_argument("--method")
     parser.add_argument("--window", type=int, default=WINDOW)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--trials", type=int, default=40)

@@ -78,6 +78,7 @@ def test_a_character_that_no_font_has_is_reported(run, suffix, start):
         (("tree", "--table", "long.txt", "--newick", "long.txt"), "one of the inputs"),
         (("pca", "--corpus", "corpus", "--loadings", "corpus/bob/1.txt"), "one of the inputs"),
         (("tree", "--corpus", "corpus", "--csv", "a", "--newick", "a"), "a file each"),
+        (("rolling", "long.txt", "--corpus", "corpus", "--mfw", 50), "--method"),
         (("rolling", "corpus/bob", "--corpus", "corpus"), "takes one"),
     ],
 )

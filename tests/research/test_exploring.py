@@ -105,7 +105,7 @@ def test_components_are_scikit_learns(study):
     np.testing.assert_allclose(found.explained, peer.explained_variance_ratio_)
 
 
-@pytest.mark.parametrize("method", ["panel", "frequent"])
+@pytest.mark.parametrize("method", ["panel", None])
 def test_rolling_finds_the_seams(study, method):
     text = " ".join(write(author, 99, 700) for author in ("ann", "cy", "ann"))
     found = study.rolling(text, method=method, window=200)

@@ -21,7 +21,7 @@ from whilst.report.safe import csv_text, printable
 from whilst.research.exploring.components import Components, principal_components
 from whilst.research.exploring.distances import Distances, distances
 from whilst.research.exploring.frequencies import MOST_FEATURES, UNKNOWN, Frequencies, Table, frequencies
-from whilst.research.exploring.rolling import METHOD, WINDOW, Rolling, rolling
+from whilst.research.exploring.rolling import WINDOW, Rolling, rolling
 from whilst.research.exploring.table_files import read_table
 from whilst.research.exploring.trees import Tree, cluster_tree, consensus_tree
 from whilst.research.exploring.zeta import Zeta, zeta
@@ -108,7 +108,9 @@ class Exploration:
     def pca(self, mfw: int | None = None) -> Components:
         return principal_components(self.table(mfw))
 
-    def rolling(self, text: Text, *, method: Method = METHOD, window: int = WINDOW, step: int | None = None) -> Rolling:
+    def rolling(
+        self, text: Text, *, method: "Method | None" = None, window: int = WINDOW, step: int | None = None
+    ) -> Rolling:
         """Who each window of words is most like, and where that changes. The step is a quarter window unless given."""
         self._rolled.append(document := _document(text, "text", self._encoding))
         result = rolling(document, self._corpus("rolling attribution"), method, window, step, self._progress)

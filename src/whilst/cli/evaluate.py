@@ -17,8 +17,7 @@ _SWEPT_METHODS = {"mfw": "delta", "culling": "delta", "order": "markov"}
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_corpus_arguments(parser, required=True)
-    toolbox.add_method_arguments(parser, sweeps=True)
-    parser.set_defaults(method=None)
+    toolbox.add_method_arguments(parser, usual=f"{DEFAULT}; in a sweep, delta or markov", sweeps=True)
     toolbox.add_output_arguments(parser, table="the confusion matrix, or a sweep,")
     trials = parser.add_mutually_exclusive_group()
     trials.add_argument("--test", action="append", metavar="PATH", help="texts to test on, laid out like a corpus")

@@ -17,7 +17,7 @@ from whilst.report.figures import save_figure
 from whilst.report.safe import printable
 from whilst.research.exploring.components import Components
 from whilst.research.exploring.distances import MEASURES
-from whilst.research.exploring.rolling import METHOD, WINDOW
+from whilst.research.exploring.rolling import WINDOW
 from whilst.research.exploring.trees import LINKAGES, Tree
 from whilst.text.document import Document
 
@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             view.add_argument("files", nargs=1, metavar="FILE", help="the text, or -")
             view.add_argument("--window", type=int, default=WINDOW, metavar="WORDS", help=f"(default: {WINDOW})")
             view.add_argument("--step", type=int, metavar="WORDS", help="between windows (default: a quarter of one)")
-            toolbox.add_method_arguments(view, default=METHOD)
+            toolbox.add_method_arguments(view, usual="frequent and masked together")
         elif name == "zeta":
             view.add_argument("--author", action="append", required=True, metavar="NAME", help="one group; can repeat")
             view.add_argument("--against", action="append", metavar="NAME", help="the other (default: everyone else)")
@@ -128,5 +128,8 @@ def _view(study: Exploration, args: argparse.Namespace, documents: list[Document
             return study.zeta(args.author, args.against or (), segment=args.segment)
     if len(documents) > 1:
         raise WhilstError(f"{args.files[0]}: it holds {len(documents):,} texts, and rolling attribution takes one")
-    method = analyst(args.method, mfw=args.mfw, culling=args.culling, order=args.order)
+    settings = {name: value for name in ("mfw", "culling", "order") if (value := getattr(args, name)) is not None}
+    if settings and not args.method:
+        raise WhilstError(f"--{min(settings)} is a setting of one method, so name that with --method")
+    method = analyst(args.method, **settings) if args.method else None
     return study.rolling(documents[0], method=method, window=args.window, step=args.step)

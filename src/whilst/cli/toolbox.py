@@ -31,14 +31,14 @@ def add_files_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_shared_arguments(parser: argparse.ArgumentParser, *, table: str) -> None:
     add_corpus_arguments(parser, required=True)
-    add_method_arguments(parser)
+    add_method_arguments(parser, usual=DEFAULT)
+    parser.set_defaults(method=DEFAULT)
     add_output_arguments(parser, table=table)
 
 
-def add_method_arguments(parser: argparse.ArgumentParser, *, default: str = DEFAULT, sweeps: bool = False) -> None:
-    parser.add_argument(
-        "--method", choices=METHODS, default=default, metavar="M", help=f"{', '.join(METHODS)} (default: {default})"
-    )
+def add_method_arguments(parser: argparse.ArgumentParser, *, usual: str, sweeps: bool = False) -> None:
+    """`usual` says what the command does when no method is named."""
+    parser.add_argument("--method", choices=METHODS, metavar="M", help=f"{', '.join(METHODS)} (default: {usual})")
     for option, kind, name, meaning in (
         ("--mfw", int, "N", "how many most frequent words a method counts or keeps"),
         ("--culling", float, "PERCENT", "Delta: drop words that are in fewer samples"),

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from whilst.analysts.methods import Method, as_analyst
+from whilst.analysts.methods import Method, analyst, as_analyst
 from whilst.analysts.panel import Panel
 from whilst.analysts.protocol import Scores
 from whilst.corpus.corpus import Corpus
@@ -13,15 +13,15 @@ from whilst.corpus.counts import Indices
 from whilst.corpus.samples import prose_of
 from whilst.errors import WhilstError
 from whilst.progress import Progress, silent
-from whilst.research.attribution import fitted, scored
+from whilst.research.attribution import each_fitted, each_scored
 from whilst.research.questioned import questioned
 from whilst.text.document import Document
 from whilst.text.tokens import WORD
 
-METHOD = "frequent"
-"""The hands in one text share a subject, so the usual method is one that hears little of it."""
 WINDOW = 1_500
 
+_USUAL = analyst("frequent"), analyst("masked", mfw=100)
+"""The hands in one text share a subject, and these hear little of it. Their scores are margins, on one scale."""
 _SHORTEST_WINDOW = 50
 _MOST_WORDS = 20_000_000
 """In all windows together."""
@@ -56,12 +56,18 @@ class Rolling:
 
 
 def rolling(
-    document: Document | str, corpus: Corpus, method: Method, window: int, step: int | None, progress: Progress = silent
+    document: Document | str,
+    corpus: Corpus,
+    method: "Method | None",
+    window: int,
+    step: int | None,
+    progress: Progress = silent,
 ) -> Rolling:
     step = window // 4 if step is None else step
     if window < _SHORTEST_WINDOW or not 1 <= step <= window:
         raise WhilstError(f"a window needs at least {_SHORTEST_WINDOW} words, and a step from 1 word to a window")
-    analyst, (text,) = as_analyst(method), questioned(document, corpus)
+    analysts = _USUAL if method is None else [as_analyst(method)]
+    (text,) = questioned(document, corpus)
     places = [0, *[match.start() for match in WORD.finditer(text.text)][1:], len(text.text)]
     length = len(places) - 1
     if length <= window:
@@ -73,18 +79,18 @@ def rolling(
     def passage(start: int, size: int) -> str:
         return text.text[places[start] : places[min(start + size, length)]].strip()
 
-    model = fitted(analyst, prose_of(corpus), progress)
-    scores = scored(model, [passage(start, window) for start in starts], progress)
+    models = each_fitted(analysts, prose_of(corpus), progress)
+    scores = each_scored(models, [passage(start, window) for start in starts], progress).mean(0)
     hands = _steadied(scores, window / step)
     firsts = [0, *(np.flatnonzero(np.diff(hands)) + 1).tolist()]
     # A seam lies midway between the centres of the windows on either side of it.
     edges = [0, *((starts[first - 1] + starts[first] + window) // 2 for first in firsts[1:]), length]
     sections = tuple(
-        Section(model.authors[hands[first]], start, end, passage(start, _OPENING))
+        Section(corpus.authors[hands[first]], start, end, passage(start, _OPENING))
         for first, (start, end) in zip(firsts, pairwise(edges), strict=True)
     )
-    panel = isinstance(analyst, Panel)
-    return Rolling(text.name, model.authors, window, tuple(starts), scores, panel, sections, text.warnings)
+    panel = isinstance(analysts[0], Panel)
+    return Rolling(text.name, corpus.authors, window, tuple(starts), scores, panel, sections, text.warnings)
 
 
 def _steadied(scores: Scores, overlap: float) -> Indices:
