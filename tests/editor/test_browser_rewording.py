@@ -1,5 +1,6 @@
 """The rewording screen, with no model, a quick one and one that hangs."""
 
+import socket
 from dataclasses import replace
 from threading import Event
 
@@ -163,3 +164,19 @@ def test_the_download_says_what_it_reveals_and_can_be_cancelled(edit, learnt, dr
             page.button("Cancel", "#downloading").click()
             assert stopped.wait(30)
     expect(page.locator("#wordings")).to_contain_text(WORDING)
+
+
+def test_a_server_that_never_answers_holds_up_neither_the_verdict_nor_rewording(edit, learnt, draft):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        learnt.models = ModelOptions(llm_url=f"http://127.0.0.1:{silent.getsockname()[1]}/v1", llm_model="tiny")
+        page = edit(f"{SENTENCE}\n\n{draft}")
+        page.button("Ask models").click()
+        silent.settimeout(60)
+        with silent.accept()[0]:
+            page.type_at_start("Typed meanwhile. ")
+            page.settled()
+            page.button("Cancel", "#working").click()
+            page.press("Mod+e")
+            page.button("Stop the model").click()
+            expect(page.button("Start the model")).to_be_visible()
+            assert page.text.startswith("Typed meanwhile. ")

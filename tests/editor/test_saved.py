@@ -131,3 +131,14 @@ def test_a_file_that_was_never_unlocked_is_never_written(caller, tmp_path, unenc
 
 def test_a_short_passphrase_is_refused(caller):
     assert "at least 8 characters" in caller(Session()).last("saved-copy", {"passphrase": "short"})["error"]
+
+
+def test_a_tab_that_is_out_of_step_or_overtaken_overwrites_nothing(caller):
+    editor = caller(session := Session())
+    editor.ask("claim", {"tab": "one"})
+    for turn, text in (2, "Later."), (1, "Earlier."):
+        assert editor.ask("store", {"tab": "one", "turn": turn, "draft": None, "state": {"text": text}})["holds"]
+    assert session.work.state.text == "Later."
+    editor.ask("draft", [("a.txt", b"Opened.")])
+    assert not editor.ask("store", {"tab": "one", "turn": 3, "draft": None, "state": {"text": "Stale."}})["holds"]
+    assert session.work.state.text == "Opened."

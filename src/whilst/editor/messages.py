@@ -63,6 +63,8 @@ class Storing(Tab):
     """Counts up, as requests can overtake each other."""
     draft: int | None
     state: State
+    kept: bool = False
+    """Whether the page has handed this state to the browser as a file."""
 
 
 class Saving(Data):

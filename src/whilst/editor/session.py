@@ -87,10 +87,15 @@ class Session:
             self.holder, self._turn = tab, 0
 
     def store(self, asked: Storing) -> bool:
-        """Whether the tab holds the work. What it says of a draft that has since been closed is ignored."""
+        """Whether the tab holds the work. One that has another draft open is out of step, and must claim it again."""
         with self._lock:
-            if asked.tab == self.holder and asked.draft == self.number and asked.turn > self._turn:
+            if asked.tab == self.holder and asked.turn > self._turn:
+                if asked.draft != self.number:
+                    self.holder = None
+                    return False
                 self.work, self._turn = replace(self.work, state=asked.state), asked.turn
+            if asked.tab == self.holder and asked.kept:
+                self.mark_kept(asked.state)
             return asked.tab == self.holder
 
     def mark_kept(self, state: State) -> None:

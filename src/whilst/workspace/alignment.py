@@ -46,7 +46,7 @@ def aligned(opened: Document, text: str) -> Iterator[Part]:
 
 def _stretches(before: list[str], after: list[str]) -> Iterator[tuple[range, range]]:
     """Paragraphs that correspond: one to one where that can be told, and otherwise a few to a few."""
-    pinned = [(0, 0, 0), *Levenshtein.opcodes(before, after).as_matching_blocks()]
+    pinned = [(0, 0, 0), *((one.a, one.b, one.size) for one in Levenshtein.opcodes(before, after).as_matching_blocks())]
     for (start, other, size), (end, other_end, _) in pairwise(pinned):
         even = end - start if end - start == other_end - other else size
         yield from ((range(start + n, start + n + 1), range(other + n, other + n + 1)) for n in range(even))

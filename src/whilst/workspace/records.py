@@ -171,6 +171,13 @@ class SavedDraft(Data):
     pasted: bool = False
     is_demo: bool = False
 
+    @classmethod
+    def of(cls, draft: Draft) -> Self:
+        return cls(opened=SavedDocument.of(draft.opened), pasted=draft.pasted, is_demo=draft.is_demo)
+
+    def restored(self) -> Draft:
+        return Draft(self.opened.restored(), self.pasted, self.is_demo)
+
 
 class SavedWork(Data):
     setup: SavedSetup
@@ -179,11 +186,8 @@ class SavedWork(Data):
 
     @classmethod
     def of(cls, work: Work) -> Self:
-        draft = work.draft
-        saved = draft and SavedDraft(opened=SavedDocument.of(draft.opened), pasted=draft.pasted, is_demo=draft.is_demo)
-        return cls(setup=SavedSetup.of(work.setup), draft=saved, state=work.state)
+        draft = SavedDraft.of(work.draft) if work.draft else None
+        return cls(setup=SavedSetup.of(work.setup), draft=draft, state=work.state)
 
     def restored(self) -> Work:
-        saved = self.draft
-        draft = saved and Draft(saved.opened.restored(), saved.pasted, saved.is_demo)
-        return Work(self.setup.restored(), draft, self.state)
+        return Work(self.setup.restored(), self.draft.restored() if self.draft else None, self.state)

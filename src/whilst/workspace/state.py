@@ -29,7 +29,7 @@ class Anchor(Data):
     | locked | What no suggestion may touch | |
     | accepted | Where a suggestion was made | What stood there |
     | dismissed | Where one was turned down | A word that is to be left alone everywhere |
-    | settled | A passage that was redrafted or skipped | |
+    | settled | A passage that was reworded or skipped | The wording that was used |
     | term | Nothing | A term that is locked everywhere |
     | declined | Nothing | The rule of a habit or trace whose card was dismissed |
     | kept | Nothing | The words of a giveaway that the writer means to keep |

@@ -35,10 +35,7 @@ def outcome(session: Session, page: Page) -> Record:
 
 
 def download(session: Session, page: Page) -> bytes:
-    data, state = Outgoing(session.revision(page)).file.data, session.work.state
-    if state.text == page.text:
-        session.mark_kept(state)
-    return data
+    return Outgoing(session.revision(page)).file.data
 
 
 def judge(session: Session, page: Page, progress: Progress) -> Record:

@@ -43,11 +43,11 @@ def start_over(session: Session, progress: Progress) -> Record:
 
 
 def saved_copy(session: Session, asked: Saving) -> bytes:
-    """For the browser to download."""
-    work, passphrase = session.work, _passphrase(session, asked)
-    data = to_file(work, passphrase)
-    session.safe = Safe(passphrase, session.safe.path if session.safe.passphrase else None)
-    session.mark_kept(work.state)
+    """For the browser to download. A copy with another passphrase does not change that of the file that is open."""
+    passphrase = _passphrase(session, asked)
+    data = to_file(session.work, passphrase)
+    if not session.safe.passphrase or not session.safe.path:
+        session.safe = Safe(passphrase)
     return data
 
 

@@ -115,9 +115,8 @@ export class FinishScreen {
   }
 
   async #download(page, name) {
-    await this.#keeper.flush();
     saveFile(await (await post("download", page)).blob(), name);
-    this.#keeper.changed();
+    if (page.text === this.#draft.text) this.#keeper.markKept();
     toast(`Your browser is saving ${name}. Check that its folder is not backed up or shared.`);
   }
 }

@@ -24,7 +24,7 @@ export class RewordScreen {
   #model = new ModelPanel(() => $("reword").hidden || this.refresh());
 
   #wordings = new Wordings({
-    onUse: (wording) => this.#answer(wording.changes),
+    onUse: (wording) => this.#answer(wording),
     onMend: (wording) => this.#own.write(wording.text),
     onLook: (wording) => this.#meter.preview(wording ?? this.#own.weighed),
   });
@@ -33,10 +33,10 @@ export class RewordScreen {
   constructor(draft, { onEdit, onFinish }) {
     this.#draft = draft;
     this.#own = new OwnWording(draft, {
-      onUse: (wording) => this.#answer(wording.changes),
+      onUse: (wording) => this.#answer(wording),
       onWeighed: () => this.#meter.preview(this.#own.weighed),
     });
-    $("reword-skip").onclick = () => this.#answer([], { keepsTyping: true });
+    $("reword-skip").onclick = () => this.#answer({ changes: [], text: "" });
     $("reword-back").onclick = () => this.#back();
     $("reword-in-text").onclick = () => onEdit(this.#passage);
     $("reword-to-edit").onclick = () => onEdit();
@@ -82,11 +82,12 @@ export class RewordScreen {
     if (!signal.aborted) $("reword").ariaBusy = false;
   }
 
-  #answer(changes, { keepsTyping = false } = {}) {
+  /** A skip has no text, and leaves whatever was typed in the box. */
+  #answer({ changes, text }) {
     if (!this.#passage) return;
     const { from, to } = this.#passage;
-    if (!keepsTyping) this.#draft.view.dispatch({ effects: setUnfinished.of({ from, to, text: "" }) });
-    const settled = (made) => [{ kind: "settled", from, to: to + made.newLength - made.length }];
+    if (text) this.#draft.view.dispatch({ effects: setUnfinished.of({ from, to, text: "" }) });
+    const settled = (made) => [{ kind: "settled", from, to: to + made.newLength - made.length, text }];
     this.#draft.accept([changes], settled);
     say(changes.length ? "Reworded." : "Left as it is.");
     this.#turnTo();
@@ -103,12 +104,11 @@ export class RewordScreen {
   #back() {
     const answered = this.#lastAnswered;
     if (!answered) return;
-    const { from, to } = answered;
-    const { changes } = this.#draft.state.field(history).undo.at(-1);
-    const [text, length] = [this.#draft.state.sliceDoc(from, to), this.#draft.state.doc.length];
+    const { from, to, text } = answered;
+    const { length } = this.#draft.state.doc;
     undo(this.#draft.view);
     const end = to + this.#draft.state.doc.length - length;
-    if (changes.length) this.#draft.view.dispatch({ effects: setUnfinished.of({ from, to: end, text }) });
+    if (text) this.#draft.view.dispatch({ effects: setUnfinished.of({ from, to: end, text }) });
     this.#turnTo(from + 1);
   }
 

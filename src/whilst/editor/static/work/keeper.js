@@ -16,6 +16,7 @@ export class Keeper {
   #turn = 0;
   #stored = 0;
   #sending = null;
+  #keptTurn = null;
 
   /** `onStatus` takes whether there is unsaved work, and `onPaused` whether this tab has any that the server lacks. */
   constructor(draft, { onStatus, onPaused }) {
@@ -44,7 +45,7 @@ export class Keeper {
     return state;
   }
 
-  /** The page has been set to the server's state, or has been saved some other way. */
+  /** The page has been set to the server's state. */
   settle(unsaved) {
     this.#stored = this.#turn;
     this.onStatus((this.#unsaved = unsaved));
@@ -53,6 +54,12 @@ export class Keeper {
   changed() {
     this.#turn += 1;
     return this.flush();
+  }
+
+  /** The draft as it stands has gone into a file. */
+  markKept() {
+    this.#keptTurn = this.#turn + 1;
+    return this.changed();
   }
 
   /** Whether the server has everything. */
@@ -65,7 +72,8 @@ export class Keeper {
   }
 
   get #message() {
-    return { tab: this.#tab, turn: this.#turn, draft: this.#draft.file?.number ?? null, state: this.#draft.stored };
+    const [turn, draft] = [this.#turn, this.#draft.file?.number ?? null];
+    return { tab: this.#tab, turn, draft, state: this.#draft.stored, kept: turn === this.#keptTurn };
   }
 
   async #send() {

@@ -48,8 +48,8 @@ export function saveWork(safe, keeper) {
     if (!(await keeper.flush())) throw new Error("whilst does not have your latest changes, so nothing was saved.");
     if (how === "save") await ask("save", asked, { signal });
     else saveFile(await (await post("saved-copy", asked, { signal })).blob(), FILE_NAME);
-    safe.hasPassphrase = true;
-    keeper.changed();
+    Object.assign(safe, { file: inPlace ? safe.file : null, hasPassphrase: true });
+    keeper.markKept();
     toast(
       how === "save" ? `Saved to ${safe.file}.` : `Your browser is saving ${FILE_NAME}. Keep it where only you look.`,
     );
