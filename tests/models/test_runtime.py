@@ -88,3 +88,9 @@ def test_passages_are_reworded(model, home):
     tiny.close()
     assert sorted(found) == [0, 1, 2, 3] and any(found.values())
     assert all(wording.text != passages[index] for index in found for wording in found[index])
+
+
+def test_a_converted_model_can_be_carried_to_an_offline_machine(model, home, run):
+    assert run("models", "download", "me/chat", "--chat", "--from", model.parent)[0] == 0
+    assert "for --gguf" in run("models")[1]
+    assert paraphraser(ModelOptions(gguf="me/chat")).name == "chat"

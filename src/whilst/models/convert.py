@@ -56,13 +56,15 @@ def _convert(name: str, source: Path, target: Path, progress: Progress) -> None:
         raise ValueError("some of its weights are missing")
     for done, (shard, key) in enumerate(tensors):
         progress(f"Shrinking {name}", done, len(tensors))
+        if not (renamed := names.get_name(key, (".weight",))):
+            raise ValueError(f"it has an unknown part, {key}")
         weights = shard.get_tensor(key).float().numpy()
         if count := heads.get(key.split(".")[-2]):
             # The hub keeps the two halves of each rotary pair apart, and llama.cpp keeps them side by side.
             weights = weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
         coarse = ".layers." in key and config["hidden_size"] >= _LEAST_FOR_FOUR_BITS
         kind = gguf.GGMLQuantizationType["F32" if weights.ndim == 1 else "Q4_0" if coarse else "Q8_0"]
-        writer.add_tensor(names.get_name(key, (".weight",)), gguf.quantize(weights, kind), raw_dtype=kind)
+        writer.add_tensor(renamed, gguf.quantize(weights, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
