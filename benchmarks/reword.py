@@ -1,6 +1,6 @@
 """`reword` on recorded wordings, with a writer who confirms only those labelled `same`, judged by the referee.
 
-python benchmarks/reword.py SHARED WORDINGS [--strategy evade] [--seeds N] [--decisions N] [--unread] [--traces]
+python benchmarks/reword.py SHARED WORDINGS [--strategy evade] [--seeds N] [--decisions N] [--unread] [--informed]
 
 SHARED holds referee.py and cases/. WORDINGS has a JSON object on each line, with `draft` (a path under cases/),
 `original`, `wording` and `label`, and perhaps the filter's `passed` and `faithfulness`.
@@ -103,7 +103,7 @@ def main():
     parser.add_argument("--seeds", type=int, default=1, metavar="N", help="repeat with so many seeds")
     parser.add_argument("--decisions", type=int, default=1000, metavar="N", help="the most passages to a draft")
     parser.add_argument("--unread", action="store_true", help="take the search's picks, as --accept-all does")
-    parser.add_argument("--traces", action="store_true", help="add an informed analyst, and a detector of rewording")
+    parser.add_argument("--informed", action="store_true", help="add analysts retrained on rewritten text")
     args = parser.parse_args()
     referee, (case, rows) = load_referee(args.shared), recorded(args.shared, args.wordings)
     corpus = whilst.load_corpus(case / "corpus")
@@ -134,12 +134,12 @@ def main():
     print("Verdicts on the rest:", dict(Counter(np.array(verdicts)[~named].tolist())))
     print(f"The aim was met for {sum(met)}, of which the referee still names {named[met].sum()}")
     print("For each draft:", ", ".join(f"{name} {count / tally['drafts']:.2f}" for name, count in tally.items()))
-    if args.traces:
+    for name, area in detection(rows, known, versions).items():
+        print(f"Telling {name} drafts from the crowd's known texts: AUC {area:.2f}")
+    if args.informed:
         retrained = list(through_the_rules(referee, corpus, args.strategy))
         for name, own in referee.judge(retrained, versions, referee.PANELS).items():
             show(f"informed, {name}", own, usual)
-        for name, drafts in versions.items():
-            print(f"Telling '{name}' from the crowd's known texts: AUC {detection(referee, known, drafts):.2f}")
 
 
 def through_the_rules(referee, corpus, strategy):
@@ -153,18 +153,23 @@ def through_the_rules(referee, corpus, strategy):
                 yield author, as_read(referee, apply_edits(text.text, edits_of(changes)))
 
 
-def detection(referee, known, drafts):
-    """An analyst who has samples of the tool's output from other authors, and counts the 300 commonest words."""
+def detection(rows, known, versions):
+    """An analyst who has had the model reword other authors' sentences, and has learnt which words it brings in."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.metrics import roc_auc_score
-    from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
     from sklearn.pipeline import make_pipeline
 
-    authors, texts = zip(*known, *drafts, strict=True)
-    made = [False] * len(known) + [True] * len(drafts)
-    model = make_pipeline(referee.rates(referee.TOKEN, 300), LogisticRegression(C=0.01, class_weight="balanced"))
-    scores = cross_val_predict(model, texts, made, groups=authors, cv=LeaveOneGroupOut(), method="decision_function")
-    return roc_auc_score(made, scores)
+    areas = defaultdict(list)
+    for author in {path.parent.name for path in rows}:
+        pairs = [row for path, own in rows.items() if path.parent.name != author for row in own]
+        model = make_pipeline(TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True), LogisticRegression())
+        model.fit([row[side] for row in pairs for side in ("original", "wording")], [0, 1] * len(pairs))
+        crowd = model.decision_function([text for _, text in known])
+        for name, drafts in versions.items():
+            for score in model.decision_function([text for own, text in drafts if own == author]):
+                areas[name].append(roc_auc_score([1] + [0] * len(crowd), [score, *crowd]))
+    return {name: np.mean(own) for name, own in areas.items()}
 
 
 def show(name, leads, usual):

@@ -65,11 +65,12 @@ def test_the_meter_moves_as_promised_and_going_back_restores_it(writer, demo):
 
 
 def test_another_authors_sentences_meet_the_aim(writer, demo):
-    others = [s + "." for name in ("Reagan", "Clinton") for s in demo[1].documents[name][0].text.split(". ")[::2]]
+    others = [demo[1].documents[name][0].text.split(". ")[4:] for name in ("Reagan", "Clinton")]
+    others = [sentence + "." for pair in zip(*others, strict=False) for sentence in pair]
     with writer.reword(demo[0].text.replace("'place", "place"), seed=1, paraphraser=Model({})) as talk:
         assert not talk.meter.met
         while talk.passages and not talk.meter.met:
-            talk.accept(talk.passages[0], others.pop(len(others) // 2))
+            talk.accept(talk.passages[0], others.pop(0))
         assert talk.meter.met
         assert talk.passages
 

@@ -169,7 +169,8 @@ def _blend(start: Scores, secret: Scores) -> tuple[Callable[[Scores], Scores], f
     depth = float(_BLEND_DEPTH * (1 + np.tanh(secret[0]) / 2) * (1 - 1 / len(mix)))
 
     def loss(scores: Scores) -> Scores:
-        ahead = scores[:, :, 0] - scores[:, :, 1:] @ mix + depth
+        # A writer who rewords in some other direction still gets there, by being that far below a stranger.
+        ahead = scores[:, :, 0] - np.maximum(scores[:, :, 1:] @ mix, 0) + depth
         return _eased(ahead, _BLEND_EASING) @ _shares() + _standing_out(scores)
 
     return loss, float(_eased(np.array(0.0), _BLEND_EASING))

@@ -25,7 +25,7 @@ Source = Literal["model", "rules", "writer"]
 
 _ROUNDS = 2
 """How often the model is asked for each passage before the writer asks for more."""
-_HEAD_START = 5
+_HEAD_START = 8
 """How many passages have their first wordings before the next one to be read gets further ones."""
 _LOOK_AHEAD = 32
 _MOST_MODEL_WORDS = 120
@@ -307,7 +307,8 @@ class Conversation:
         places = {text: place for place, text in self._all.texts.items() if _suits_model(text)}
         ranked = [self._all.texts[place] for place in self._ranked()][: None if everything else _LOOK_AHEAD]
         wanted = [(text, self._owed[text] - 1) for text in reversed(self._owed)]
-        turns = sorted(product(range(len(ranked)), range(_ROUNDS)), key=lambda turn: turn[0] + _HEAD_START * turn[1])
+        ahead = len(ranked) if everything else _HEAD_START
+        turns = sorted(product(range(len(ranked)), range(_ROUNDS)), key=lambda turn: turn[0] + ahead * turn[1])
         wanted += [(ranked[rank], number) for rank, number in turns]
         due = [(text, number) for text, number in wanted if text in places and number >= self._supply.rounds(text)]
         self._supply.ask([self._all.request(places[text], number) for text, number in dict.fromkeys(due)])

@@ -70,8 +70,9 @@ class Supply:
     def _next(self, paraphraser: Paraphraser) -> list[Request]:
         with self._changed:
             self._queue = [request for request in self._queue if request.round >= self._rounds[request.passage]]
-            due = {r.passage: r for r in self._queue if r.round == self._rounds[r.passage]}
-            batch = list(due.values())[: paraphraser.batch] if self.alive else []
+            due = [request for request in self._queue if request.round == self._rounds[request.passage] and self.alive]
+            # Each round may have its own prompt, which a model must read anew after every change.
+            batch = [request for request in due if request.round == due[0].round][: paraphraser.batch]
             if not batch:
                 self._thread = None
                 self._changed.notify_all()
