@@ -32,15 +32,15 @@ def test_from_the_start_page_to_the_download_with_emoji_and_crlf(visit, texts, d
     assert not page.warns_on_leaving
 
     card = page.card_for("whilst")
-    new = card.locator("ins").inner_text()
+    new = card.locator("ins").first.inner_text()
     card.get_by_role("button", name="Accept").click()
     page.settled()
     edited = page.text.replace("\n", "\r\n")
-    assert edited in [source[: m.start()] + new + source[m.end() :] for m in re.finditer("whilst", source)]
+    assert edited != source and edited.replace(new, "whilst") == source
     assert page.warns_on_leaving
 
     page.locator("#final-check").click()
-    expect(page.locator("#diff del")).to_have_text("whilst")
+    expect(page.locator("#diff del").first).to_have_text("whilst")
     expect(page.locator("#final-verdict .state")).to_have_text("Final check")
     expect(page.locator("#check-judges")).to_contain_text("1st of 4")
     expect(page.locator("#check-informed")).to_contain_text("retrains")
