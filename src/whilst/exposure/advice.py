@@ -1,6 +1,7 @@
 """What in a passage points at the writer, and what the others would write instead."""
 
 import math
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -34,6 +35,7 @@ _WORD = 0.05, "Find another word for {}, unless your subject needs it."
 _NOISE = 0.15
 """Added to rates per 1,000, so that a word which the others happen to lack does not outweigh all else."""
 _MARKS = ",;:!(，；：！"
+_PRONOUN = re.compile(r"\bi\b(?!\.)")
 _STOPS = ".!?。！？"
 _ANY_LANGUAGE = "Put it another way where you can."
 
@@ -148,7 +150,7 @@ class Adviser:
         # Few uses of "that" or "and" could be a "which" or an "as well as".
         if better and self._usage[best := max(better)[1]][1] >= theirs / (2 if general else 8):
             who = "The others would" if self._rates.has_crowd else "Most people would"
-            return f"{who} more often write {_quoted(best)}."
+            return f"{who} more often write {_quoted(best, self._language)}."
         return general
 
     def _to_add(self, prose: str, tell: Tell, places: Mapping[str, Sequence[Span]]) -> tuple[str, int]:
@@ -169,7 +171,7 @@ class Adviser:
                         spans[wording].append(span)
         for wording, own in spans.items():
             weight, why, instead = self._overused[wording]
-            text = f"opening with “{prose[slice(*own[0])]}”" if _opens(wording) else _quoted(wording)
+            text = f"opening with “{prose[slice(*own[0])]}”" if _opens(wording) else _quoted(wording, self._language)
             yield weight * math.sqrt(len(own)), Pointer(text, tuple(own), why, instead)
 
     def _turns(self, prose: str, found: Sequence[str], places: Sequence[Span]) -> Iterator[tuple[float, Pointer]]:
@@ -186,7 +188,7 @@ class Adviser:
             ratio = (own + _NOISE) / (theirs + _NOISE)
             if ratio >= _TURN_RATIO and self._is_often(own):
                 weight, advice = _TURN if len(wording) > 1 else _WORD
-                text = _quoted(wording)
+                text = _quoted(wording, self._language)
                 yield (
                     weight * math.log(ratio),
                     Pointer(text, tuple(spans[wording]), self._why(own, theirs), advice.format(text)),
@@ -240,10 +242,9 @@ def _opens(wording: Wording) -> bool:
     return wording[0] == "." and wording[-1].isalpha()
 
 
-def _quoted(wording: Wording) -> str:
+def _quoted(wording: Wording, language: str) -> str:
     joined = ("" if wording[0] == "." else " ").join(wording)
-    pronoun = joined.startswith(("i ", "i'"))
-    return f"“{joined.capitalize() if pronoun else joined}”"
+    return f"“{_PRONOUN.sub('I', joined) if language == 'en' else joined}”"
 
 
 def _habit(habit: Habit) -> tuple[float, Pointer]:
