@@ -29,8 +29,9 @@ def verdict_view(found: Check) -> Record:
         for title, opinion in (("Style", found.style), ("Subject", found.subject))
         if opinion
     ]
-    if found.judges and found.rank:
-        # The judges can overrule both of the others, and a picture without them would contradict the words.
+    leads_only_overall = found.rank == 1 and all(one and one.rank > 1 for one in (found.style, found.subject))
+    if found.rank and (found.judges or leads_only_overall):
+        # The whole panel can overrule both of the others, and a picture without it would contradict the words.
         places.insert(0, _place(found, "Overall", "probability", found.rank, f"You rank {ordinal(found.rank)}."))
     return {
         "verdict": found.verdict,
@@ -77,7 +78,9 @@ def marks_view(found: Check, offsets: Offsets) -> list[Record]:
     traced = {trace.span for trace in found.traces}
     for one in found.giveaways:
         if one.span and one.span not in traced:
-            spans.setdefault(("trace", in_page_terms(one.reason)), []).append(one.span)
+            spans.setdefault(("trace" if one.bars_blended else "giveaway-mild", in_page_terms(one.reason)), []).append(
+                one.span
+            )
     return [
         {"kind": kind, "note": note, "spans": list(map(offsets.to_page, own))} for (kind, note), own in spans.items()
     ]

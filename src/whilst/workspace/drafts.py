@@ -15,6 +15,9 @@ from whilst.workspace.offsets import Offsets
 from whilst.workspace.state import Anchor, State
 from whilst.workspace.structure import Part, parts_of, restructured
 
+NAMELESS = "The draft"
+"""What messages call it. The name of its file never goes out, so it is nothing to warn about."""
+
 _MARKUP = {"markdown": ".md", "latex": ".tex"}
 _LINE_END = re.compile(r"\r\n?|\n")
 
@@ -66,7 +69,7 @@ class Draft:
             read = Document.from_text(text)
         else:
             read = restructured(opened, text, parts)
-        return replace(read, name=self.name, encoding=opened.encoding)
+        return replace(read, name=NAMELESS, encoding=opened.encoding)
 
     def file(self, document: Document, edits: list[Edit]) -> Output:
         """The edited text in the format that keeps most of it."""

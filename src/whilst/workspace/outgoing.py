@@ -11,6 +11,7 @@ from whilst.rewriting.changes import Change
 from whilst.text.document import Document, Trace
 from whilst.text.edits import apply_edits
 from whilst.text.tokens import count_words
+from whilst.workspace.drafts import NAMELESS
 from whilst.workspace.revision import Revision
 
 
@@ -45,7 +46,7 @@ class Outgoing:
         """The judges read the file, as anyone else would."""
         if not count_words(self._revision.document.prose.text):
             raise WhilstError("there are no words to check")
-        return replace(parse(self.name, self.file.data), name=self._draft.name)
+        return replace(parse(self.name, self.file.data), name=NAMELESS)
 
     def _goes(self, trace: Trace) -> bool:
         if not trace.fix:

@@ -28,9 +28,9 @@ export function differencesOf({ dropped, added, warning }) {
       marks.map((mark) => word(tag, mark)),
     );
   return [
+    warning && h("p.warning", {}, warning),
     dropped.length + added.length &&
       h("p.differences", {}, list("Drops ", "del", dropped), list("Adds ", "ins", added)),
-    warning && h("p.warning", {}, warning),
   ];
 }
 
