@@ -126,6 +126,11 @@ def test_the_writer_can_go_on_without_a_slow_model(reword, monkeypatch):
     assert "typed this" in written()
 
 
+def test_the_giveaways_that_are_left_are_repeated(reword):
+    out = reword("-o", "out.txt", keys="You can write to me at harry@example.org today.\ny\n")[1]
+    assert "harry@example.org" in out[out.index("After") :]
+
+
 def test_it_works_with_no_model(reword):
     code, _, err = reword("--no-model", "-o", "out.txt", keys="w\nI typed this one myself.\ny\n")
     assert code == 0

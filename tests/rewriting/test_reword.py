@@ -243,3 +243,15 @@ def test_a_new_wording_does_not_split_a_choice_that_the_writer_made_once(writer)
     talk.accept(with_words(talk, "They"), "They weren't there when we returned for them.")
     result = talk.finish().text
     assert ("did not" in result) == ("were not" in result)
+
+
+def test_a_model_rewords_other_languages_too():
+    old = "Le rapport a été envoyé au conseil, et ils ne l'ont pas lu dans les délais que nous avions fixés pour cela."
+    new = "Ce rapport est parti au conseil, qui ne l'a pas lu à temps."
+    writer = whilst.Writer(mine=["Nous avons vu que la maison est dans le bois, et il y a des loups. " * 30])
+    with writer.reword(old, paraphraser=(model := Model({old: [new]}))) as talk:
+        talk.wait_for_all()
+        (wording,) = talk.wordings(talk.passages[0])
+        talk.accept(talk.passages[0], wording.text)
+        assert (talk.finish().text, model.requests[0].language) == (new, "fr")
+    assert "délais" in [mark.text for mark in wording.dropped]

@@ -128,6 +128,26 @@ def test_a_models_edits_are_marked_and_need_its_approval(demo):
     assert "a note" in done.cautions
 
 
+class Reworder:
+    """A model that offers each sentence whole, with every "the" changed."""
+
+    notes = ()
+
+    def propose(self, text, sentences, avoid, worth, progress):
+        pieces = ((span, Replacement(*span, text[slice(*span)].replace(" the ", " a "))) for span in sentences)
+        return [Edit((piece,), "model", "model.test", "", span, 0.4) for span, piece in pieces]
+
+    def approve(self, pairs):
+        return [True] * len(pairs)
+
+
+def test_whole_sentences_from_a_model_are_picked_within_the_budget(writer, demo, monkeypatch):
+    monkeypatch.setitem(vars(writer), "_assistant", Reworder())
+    done = writer.rewrite(demo[0], strategy="evade", budget=4)
+    assert sum(change.review for change in done.changes) >= 3
+    assert done.edits_per_100_words <= 4
+
+
 @settings(max_examples=15)
 @given(st.data())
 def test_text_outside_the_edits_is_untouched(writer, demo, data):

@@ -56,7 +56,7 @@ class Writer:
     ) -> None:
         own, pieces = _documents(mine, "your text"), _documents(published, "your published text")
         self._sources = (*own, *pieces, *chain.from_iterable(corpus.documents.values() if corpus else ()))
-        corpus, self.me = with_mine(corpus, me, own)
+        corpus, self.me = _with_mine(corpus, me, own)
         self._corpus, self._published = _without_published(corpus, pieces), Corpus({self.me: pieces})
         self._models = models or ModelOptions()
         self._pipelines: dict[tuple[str, ...], Pipeline] = {}
@@ -231,7 +231,7 @@ def as_document(draft: Draft, name: str = "draft") -> Document:
     return Document.from_text(draft, name) if isinstance(draft, str) else read(draft)
 
 
-def with_mine(corpus: Corpus | None, me: str | None, mine: Sequence[Document]) -> tuple[Corpus, str]:
+def _with_mine(corpus: Corpus | None, me: str | None, mine: Sequence[Document]) -> tuple[Corpus, str]:
     """The corpus with the writer's further texts among theirs, and the writer's name in it."""
     if corpus is None:
         if not mine:
