@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Protocol
 
-CHANGED_MEANING = 0.21
+CHANGED_MEANING = 0.22
 """The measured share of the default model's filtered wordings that change a detail or a claim."""
 
 
