@@ -20,12 +20,13 @@ def results(text, register="neutral", norms=None):
     [
         ("In order to save fuel, we shut it.", "To save fuel, we shut it."),
         ("in order to save fuel, we shut it.", "to save fuel, we shut it."),
-        ("A huge amount was lost.", "An enormous amount was lost."),
+        ("We saw a lot—almost all of it.", "We saw a lot—nearly all of it."),
+        ("It has an almost identical twin.", "It has a nearly identical twin."),
         ("It has started to leak.", "It has begun to leak."),
         ("We started to mend it.", "We began to mend it."),
         ("The pump was very old; I had mended it twice.", "The pump was very old. I had mended it twice."),
         ("Then I signed the log.", "I then signed the log."),
-        ("The pump was very old.  It had failed twice before.", "The pump was very old; it had failed twice before."),
+        ("The pump was old.  However, it still ran.", "The pump was old, but it still ran."),
     ],
 )
 def test_capitals_articles_forms_and_spaces_are_mended(before, after):
@@ -46,9 +47,9 @@ def test_apostrophes_follow_the_crowd_or_else_the_paragraph():
     "text",
     [
         "Why Pumps Fail Prior To Winter",
-        "We met Ann Often at the plant.",
-        "It OFTEN fails.",
-        "It fails often/always.",
+        "We met Ann Frequently at the plant.",
+        "It FREQUENTLY fails.",
+        "It fails frequently/always.",
     ],
 )
 def test_headings_names_shouts_and_compounds_are_left_alone(text):
@@ -67,13 +68,13 @@ def test_the_register_bounds_what_comes_in():
 
 
 def test_a_repeated_noun_keeps_its_one_name():
-    assert "The writer uses irony." in results("The author uses irony.")
-    assert not any("writer" in text for text in results("The author uses irony. We like this author."))
+    assert "We ban the use of lead." in results("We ban the usage of lead.")
+    assert not results("We ban the usage of lead. Such usage is rare.")
 
 
 def test_two_joins_of_one_sentence_conflict():
-    text = "The pump was very old. It had a cracked valve. It was sold for scrap in May."
-    first, second = (edit for edit in propose(text, "en", "formal") if edit.rule == "sentences.join-with-semicolon")
+    text = "The pump was very old. However, it still ran very well. Therefore, we kept it."
+    first, second = (edit for edit in propose(text, "en", "formal") if edit.rule == "sentences.join-at-linker")
     assert first.conflicts(second)
 
 

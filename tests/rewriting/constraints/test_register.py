@@ -10,7 +10,7 @@ PLAIN = "We went to the plant on Monday and saw that the pump was off and the ta
     ("text", "register"),
     [
         (FORMAL * 5, "formal"),
-        (FORMAL * 5 + '"I don\'t know, it\'s crazy!" the manager replied.', "formal"),
+        (FORMAL * 5 + "\"I don't know, it's crazy!\" the manager replied.", "formal"),
         (PLAIN * 5, "neutral"),
         (FORMAL * 10 + "It isn't acceptable.", "neutral"),
         (PLAIN * 3 + "I don't know, it's crazy!", "casual"),

@@ -72,6 +72,7 @@ def typos_among(scan: Scan, words: Iterable[str]) -> Iterator[Site]:
             marked = (
                 scan.hyphenated(start, end) or scan.after(end, 1) in ("'", "’") or scan.before(start, 1) not in " \n"
             )
+            marked = marked or _among_names(scan, start, end)
             if written.islower() and not marked and _among_english(scan, start, end) and (new := _correction(word)):
                 yield mend(start, end, new, word)
 
@@ -88,6 +89,12 @@ _LEAST_RATE = 3e-6
 def _is_strange(word: str) -> bool:
     plain = word.isascii() and word.isalpha() and not _STRETCHED.search(word)
     return plain and word not in everyday_rates("en") and word not in COMMON and word not in _APOSTROPHES
+
+
+def _among_names(scan: Scan, start: int, end: int) -> bool:
+    """Between two words with capitals it may be part of a name, as in a list of firms."""
+    sides = scan.before(start, 30).split()[-1:] + scan.after(end, 30).lstrip(",").split()[:1]
+    return len(sides) == 2 and all(word[0].isupper() and word != "I" for word in sides)
 
 
 def _among_english(scan: Scan, start: int, end: int) -> bool:

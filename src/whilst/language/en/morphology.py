@@ -1,7 +1,7 @@
 """The forms of English words. A language with rules has a module like this one: see `grammar.Morphology`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import lemminflect
 
@@ -26,6 +26,7 @@ def conjugate(verb: str) -> dict[str, str]:
     return {name: (known.get(tag) or known["VBD"])[0] for name, tag in _FORMS.items()} if "VBD" in known else {}
 
 
+@lru_cache(maxsize=20_000)
 def base(form: str) -> str:
     """The base form of a verb. Empty if it is unknown, or could be that of two, like "found"."""
     verbs = lemminflect.getAllLemmas(form, "VERB").get("VERB", ())

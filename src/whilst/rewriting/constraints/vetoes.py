@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from whilst.language import load
-from whilst.rewriting.constraints.opposites import stem
 from whilst.rewriting.constraints.padding import padded
 from whilst.rewriting.constraints.proposal import Proposal
 from whilst.rewriting.constraints.register import Register, off_register
@@ -59,10 +58,11 @@ def _register(proposal: Proposal) -> str | None:
 def _echo(proposal: Proposal) -> str | None:
     start, end = proposal.edit.span
     lead, rest = proposal.text[max(start - _EARSHOT, 0) : start], proposal.text[end : end + _EARSHOT]
-    nearby = set(map(stem, spelt_out(f"{lead} {rest}")))
+    base = proposal.grammar.morphology.base
+    nearby = {base(word) or word for word in spelt_out(f"{lead} {rest}")}
     unnoticed = load(proposal.language, "lexicon/style").get("repeatable", "").split()
     added = surplus(proposal.new_words, proposal.old_words)
-    repeated = (word for word in added if stem(word) in nearby and word not in unnoticed)
+    repeated = (word for word in added if (base(word) or word) in nearby and word not in unnoticed)
     return next((f"repeats a word ({word})" for word in repeated), None)
 
 

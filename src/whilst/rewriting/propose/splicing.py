@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whilst.language.grammar import Grammar
 from whilst.language.patterns import Match
 from whilst.language.rules import Rule
-from whilst.language.stream import CAPITAL, Stream
+from whilst.language.stream import CAPITAL, MARK, Stream
 from whilst.text.edits import Replacement
 
 _CLINGS_LEFT = re.compile(r"[,;:.!?)\]]|n?['’][a-z]{0,2}$")
@@ -123,7 +123,17 @@ def _replacements(stream: Stream, items: list[_Item]) -> tuple[Replacement, ...]
 def _gap(stream: Stream, previous: _Item, item: _Item) -> str:
     if item.source is not None and (_follows(previous, item) or stream.is_break(item.source)):
         return stream.text[stream.tokens[item.source - 1].end : stream.tokens[item.source].start]
-    return "" if previous.text in ("", "(", "[") or _CLINGS_LEFT.match(item.text) else " "
+    if previous.text in ("", "(", "[") or _CLINGS_LEFT.match(item.text):
+        return ""
+    return "" if _is_closed_up(stream, previous, 1) or _is_closed_up(stream, item, -1) else " "
+
+
+def _is_closed_up(stream: Stream, item: _Item, side: int) -> bool:
+    """Whether it is a mark, such as a dash, that had no space on that side."""
+    if item.source is None or MARK not in stream.features[item.source] or _CLINGS_LEFT.match(item.text):
+        return False
+    first, second = sorted((item.source, item.source + side))
+    return stream.tokens[first].end == stream.tokens[second].start
 
 
 def _least_change(text: str, start: int, end: int, new: str) -> Replacement | None:
