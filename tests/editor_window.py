@@ -46,6 +46,12 @@ class Window:
     def text(self):
         return self.page.evaluate(f"async () => {VIEW}.state.doc.toString()")
 
+    @property
+    def locked(self):
+        """Read in one go, since the marks of a fresh verdict cut it into other pieces."""
+        marks = "[...document.querySelectorAll('#text .mark-locked')]"
+        return self.page.evaluate(f"{marks}.map((mark) => mark.textContent).join('')")
+
     def select(self, words, *, cursor=None):
         """The first place where they stand, or else the cursor at their "start" or "end"."""
         self.page.evaluate(

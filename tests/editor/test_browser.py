@@ -159,7 +159,7 @@ def test_a_lock_survives_cut_and_paste(edit, draft):
     page.button("Lock passage").click()
     page.select(sentence)
     page.press("Mod+x", "Mod+End", "Enter", "Enter", "Mod+v")
-    assert "".join(page.locator("#text .mark-locked").all_text_contents()) == sentence
+    assert page.locked == sentence
     page.button("Apply all").click()
     expect(page.locator("#toast")).to_contain_text("Made")
     assert page.text.endswith(sentence) and sentence not in page.text.removesuffix(sentence)

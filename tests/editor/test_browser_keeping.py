@@ -26,7 +26,7 @@ def decide_things(page):
 def assert_all_is_there(page, edited, draft):
     page.settled()
     assert page.text == edited
-    assert "".join(page.locator("#text .mark-locked").all_text_contents()) == MARKER
+    assert page.locked == MARKER
     assert page.locator("#text .mark-accepted").count() and not page.card_for("upon").count()
     page.press(*["Mod+z"] * 4)
     assert page.text == draft
