@@ -21,9 +21,9 @@ from scipy.stats import zscore
 from speed import WHILST, watch
 
 import whilst
+from whilst.research.exploring import WINDOW
 from whilst.research.exploring.distances import MEASURES
 from whilst.research.exploring.frequencies import words_of
-from whilst.research.exploring.rolling import WINDOW
 
 ROWS = "distances", "tree", "rolling", "one-hand", "consensus"
 PAPERS_EACH = 3

@@ -22,10 +22,10 @@ def test_check_json_has_the_promised_fields(run, case):
     assert {"feature", "change", "writer_rate", "crowd_rate", "draft_rate", "threshold"} <= found["tells"][0].keys()
 
 
-def test_the_report_fits_a_screen_and_writes_only_what_was_asked(run, case):
+def test_the_findings_fit_a_screen_before_the_advice_and_it_writes_only_what_was_asked(run, case):
     code, out, _ = run("check", "draft.txt", *case, "--html", "report.html")
     assert code == 0
-    assert len(out.splitlines()) <= 36
+    assert out.splitlines().index("What to do about the style") <= 36
     assert {path.name for path in Path().iterdir()} == {"draft.txt", "corpus", "report.html"}
 
 

@@ -18,10 +18,11 @@ from whilst.progress import Progress, silent
 from whilst.report.exploring import Result, plots, tables
 from whilst.report.figures import save_figure
 from whilst.report.safe import csv_text, printable
+from whilst.research.exploring import WINDOW
 from whilst.research.exploring.components import Components, principal_components
 from whilst.research.exploring.distances import Distances, distances
 from whilst.research.exploring.frequencies import MOST_FEATURES, UNKNOWN, Frequencies, Table, frequencies
-from whilst.research.exploring.rolling import WINDOW, Rolling, rolling
+from whilst.research.exploring.rolling import Rolling, rolling
 from whilst.research.exploring.table_files import read_table
 from whilst.research.exploring.trees import Tree, cluster_tree, consensus_tree
 from whilst.research.exploring.zeta import Zeta, zeta

@@ -2,24 +2,23 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from whilst.analysts.methods import analyst
-from whilst.api.exploration import Exploration, explore
 from whilst.cli import toolbox
 from whilst.cli.console import print_json, progress_bar
 from whilst.cli.inputs import add_corpus_arguments, corpus_from
 from whilst.cli.outputs import inputs_of
 from whilst.errors import WhilstError
 from whilst.formats.saving import save
-from whilst.report.exploring import Result, tables
-from whilst.report.exploring.summaries import summary
 from whilst.report.figures import save_figure
 from whilst.report.safe import printable
-from whilst.research.exploring.components import Components
-from whilst.research.exploring.distances import MEASURES
-from whilst.research.exploring.rolling import WINDOW
-from whilst.research.exploring.trees import LINKAGES, Tree
+from whilst.research.exploring import DISTANCES, LINKAGES, WINDOW
 from whilst.text.document import Document
+
+if TYPE_CHECKING:
+    from whilst.api.exploration import Exploration
+    from whilst.report.exploring import Result
 
 # Each view, with what it shows and what its --csv holds.
 _VIEWS = {
@@ -73,7 +72,7 @@ def _add_feature_arguments(view: argparse.ArgumentParser, name: str) -> None:
         add("--mfw", type=int, metavar="N", help="how many most frequent features (default: 500, or all of a table's)")
     add("--culling", type=float, metavar="PERCENT", help="drop features that are in fewer of the texts")
     if name in ("distances", "tree", "consensus"):
-        add("--distance", choices=MEASURES, default="delta", help="(default: delta, which is Burrows')")
+        add("--distance", choices=DISTANCES, default="delta", help="(default: delta, which is Burrows')")
     if name in ("tree", "consensus"):
         add("--linkage", choices=LINKAGES, default="ward", help="(default: ward)")
         add("--newick", type=Path, metavar="FILE", help="also write the tree in Newick format")
@@ -82,6 +81,12 @@ def _add_feature_arguments(view: argparse.ArgumentParser, name: str) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from whilst.api.exploration import explore
+    from whilst.report.exploring import tables
+    from whilst.report.exploring.summaries import summary
+    from whilst.research.exploring.components import Components
+    from whilst.research.exploring.trees import Tree
+
     if bool(args.table) == bool(args.corpus or args.files):
         raise WhilstError("give either texts, as --corpus PATH or FILE, or a table of frequencies, as --table FILE")
     toolbox.check_outputs(args)
@@ -112,7 +117,7 @@ def run(args: argparse.Namespace) -> None:
         print(summary(result))
 
 
-def _view(study: Exploration, args: argparse.Namespace, documents: list[Document]) -> Result:
+def _view(study: "Exploration", args: argparse.Namespace, documents: list[Document]) -> "Result":
     match args.view:
         case "table":
             return study.table(args.mfw)

@@ -48,6 +48,10 @@ def show_check(console: Console, found: Check) -> None:
         console.print()
         console.print(_tells(found))
     _section(console, "Also yours", _marks(found))
+    if console.is_terminal:
+        # By now the first one has scrolled out of sight.
+        console.print()
+        console.print(_verdict(found))
 
 
 def show_giveaways(console: Console, giveaways: Sequence[Giveaway], title: str = "What a reader would notice") -> None:

@@ -18,8 +18,6 @@ from whilst.research.questioned import questioned
 from whilst.text.document import Document
 from whilst.text.tokens import WORD
 
-WINDOW = 1_500
-
 _USUAL = analyst("frequent"), analyst("masked", mfw=100)
 """The hands in one text share a subject, and these hear little of it. Their scores are margins, on one scale."""
 _SHORTEST_WINDOW = 50

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from whilst.errors import WhilstError
 from whilst.progress import Progress, silent
+from whilst.research.exploring import LINKAGES
 from whilst.research.exploring.distances import Distances, distances
 from whilst.research.exploring.frequencies import Table
-
-LINKAGES = "ward", "average", "complete", "single"
 
 
 @dataclass(frozen=True, slots=True)
