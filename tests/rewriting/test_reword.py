@@ -238,11 +238,11 @@ def test_a_named_register_bounds_the_model_and_the_drafts_own_warns(writer):
 
 
 def test_a_new_wording_does_not_split_a_choice_that_the_writer_made_once(writer):
-    text = "We did not see the pumps at all that week. They were not there on the day when we came back for them."
-    talk = writer.reword(text, register="neutral", budget=100, paraphraser=Model({}))
-    talk.accept(with_words(talk, "They"), "They weren't there when we returned for them.")
+    text = "We checked the pumps, the tanks, and the logs. They had all been left alone for a very long time."
+    talk = writer.reword(text, budget=100, paraphraser=Model({}))
+    talk.accept(with_words(talk, "They"), "They checked the valves, the pipes and the meters.")
     result = talk.finish().text
-    assert ("did not" in result) == ("were not" in result)
+    assert ("tanks, and" in result) == ("pipes, and" in result)
 
 
 def test_a_model_rewords_other_languages_too():

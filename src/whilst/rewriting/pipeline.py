@@ -223,12 +223,10 @@ class Job:
         return [(edit, offer, picks[offer]) for offer, edit in lowered.items()]
 
     def _kept_sides(self, sections: Sequence[Section]) -> set[str]:
-        """The sides of choices that the writer had kept to throughout, and from which new wordings depart."""
+        """The sides of choices from which only new wordings depart, and the writer never did."""
         fences = self._fences(self.prose)
         before = {o.edit.choice for o in self.offers.rules(self.prose) if o.edit.choice and fences.allow(o.edit)}
-        names = {side.partition("=")[0] for side in before}
-        now = {offer.edit.choice for section in sections for offer in section.offers}
-        return {side for side in now - before if side.partition("=")[0] in names}
+        return {offer.edit.choice for section in sections for offer in section.offers} - before
 
     def _rules(self, text: str, span: Span) -> list[Offer]:
         """Where a section starts or ends in the middle of an endless sentence, the rules would misread it."""
