@@ -49,6 +49,7 @@ def test_apostrophes_follow_the_crowd_or_else_the_paragraph():
         "Why Pumps Fail Prior To Winter",
         "We met Ann Frequently at the plant.",
         "It FREQUENTLY fails.",
+        "The price was high at C&amp;F prices were rising all week.",
         "It fails frequently/always.",
     ],
 )

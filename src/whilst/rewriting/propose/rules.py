@@ -53,6 +53,8 @@ def _is_plain(grammar: Grammar, stream: Stream, match: Match) -> bool:
     """Whether the words to be replaced are no part of a name, a title, a shout or a compound such as "and/or"."""
     for index in match.target:
         token = stream.tokens[index]
+        if token.text in (",", ";") and stream.text[token.end : token.end + 1].isalnum():
+            return False
         if WORD not in stream.features[index] or any(index in group for group in match.groups):
             continue
         if not _GLUE.isdisjoint(stream.text[token.start - 1 : token.start] + stream.text[token.end : token.end + 1]):
