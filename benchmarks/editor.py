@@ -22,8 +22,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from whilst import read
 
-TARGETS = {1_000: 80, 10_000: 400}
-"""Milliseconds after the pause, by words."""
+LENGTHS = 1_000, 10_000
 
 FRESH = "#verdict[aria-busy=false] .verdict-word"
 STOPWATCH = """() => {
@@ -48,16 +47,16 @@ def main() -> None:
     drafts = sorted(args.case.glob("drafts/*/*"))
     text = "\n\n".join(read(path).text for path in drafts)
     ends = [word.end() for word in re.finditer(r"\S+", text)]
-    if len(ends) < max(TARGETS):
-        parser.error(f"its drafts have {len(ends):,} words, and {max(TARGETS):,} are needed")
-    print(f"{'Words':>6}  {'Pause':>6}  {'Median after it':>15}  {'9 in 10':>8}  {'Target':>8}  {'Server CPU':>10}")
+    if len(ends) < max(LENGTHS):
+        parser.error(f"its drafts have {len(ends):,} words, and {max(LENGTHS):,} are needed")
+    print(f"{'Words':>6}  {'Pause':>6}  {'Median after it':>15}  {'9 in 10':>8}  {'Server CPU':>10}")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for words, target in TARGETS.items():
+        for words in LENGTHS:
             with editor(args.case / "corpus", drafts[0].parent.name) as (url, server), browser.new_page() as page:
                 pause, times, work = measure(page, url, server, text[: ends[words - 1]], max(args.keystrokes, 2))
             usual, slow = median(times) - pause, quantiles(times, n=10, method="inclusive")[-1] - pause
-            waits = f"{pause:>3} ms  {usual:>12,.0f} ms  {slow:>5,.0f} ms  {target:>5,} ms"
+            waits = f"{pause:>3} ms  {usual:>12,.0f} ms  {slow:>5,.0f} ms"
             print(f"{words:>6,}  {waits}  {median(work):>7.0f} ms")
 
 

@@ -47,3 +47,9 @@ def test_the_dual_fit_is_scikit_learns_svm():
     weights, _ = fit_margins(sparse.csr_array(rows), classes, 0.5)
     theirs = LinearSVC(C=1, intercept_scaling=100, tol=1e-6, dual=False).fit(rows, classes).coef_.T
     assert weights == pytest.approx(theirs, abs=0.05)
+
+
+def test_a_very_long_text_is_scored_as_its_parts_are(model):
+    part = write("ann", 50, 4000)[:12_000]
+    whole, one = (model.raw_scores([text], model.names()) for text in (" ".join([part] * 5), part))
+    assert all(whole[name] == pytest.approx(one[name], abs=0.02) for name in one)

@@ -119,8 +119,11 @@ class PanelModel:
         return fused
 
     def raw_scores(self, texts: Sequence[str], names: Sequence[str]) -> dict[str, Scores]:
-        shared = Texts.of(texts)
-        return {name: self.models[name].scores(shared) for name in names}
+        """A text that is longer than any calibrated length gets the mean of its parts, as scores drift with length."""
+        parts = [cut(text, max(1, round(len(text) / _LENGTHS[1]))) for text in texts]
+        sizes = np.array([len(own) for own in parts], np.intp)
+        shared, firsts = Texts([part for own in parts for part in own]), np.cumsum(sizes) - sizes
+        return {name: np.add.reduceat(self.models[name].scores(shared), firsts) / sizes[:, None] for name in names}
 
     def among(self, authors: Iterable[str]) -> "PanelModel":
         """The same analysts, trained afresh on only these candidates. The latest is remembered."""
