@@ -49,7 +49,7 @@ def test_the_dual_fit_is_scikit_learns_svm():
     assert weights == pytest.approx(theirs, abs=0.05)
 
 
-def test_a_very_long_text_is_scored_as_its_parts_are(model):
+def test_a_very_long_text_is_scored_as_its_parts_are(panel):
     part = write("ann", 50, 4000)[:12_000]
-    whole, one = (model.raw_scores([text], model.names()) for text in (" ".join([part] * 5), part))
+    whole, one = (panel.raw_scores([text], panel.names()) for text in (" ".join([part] * 5), part))
     assert all(whole[name] == pytest.approx(one[name], abs=0.02) for name in one)
