@@ -58,11 +58,13 @@ def test_it_has_no_port_and_leaves_no_trace(runtime, need, tmp_path, monkeypatch
     scratch.rmdir()
 
 
-def test_it_survives_being_cancelled_and_killed(runtime):
+def test_it_survives_being_cancelled_and_killed(runtime, monkeypatch):
     endless, cancelled = replace(STORY, most_tokens=5000, temperature=0.5, count=1), threading.Event()
     assert runtime.answers(CAPITAL, NEVER)
-    threading.Timer(0.2, cancelled.set).start()
-    assert runtime.answers(endless, cancelled) == []
+    send = runtime._worker._send
+    with monkeypatch.context() as patch:
+        patch.setattr(runtime._worker, "_send", lambda **message: (send(**message), cancelled.set()))
+        assert runtime.answers(endless, cancelled) == []
     threading.Timer(0.2, runtime._worker._process.kill).start()
     with pytest.raises(WhilstError, match="the model stopped"):
         runtime.answers(endless, NEVER)
