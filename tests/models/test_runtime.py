@@ -61,11 +61,10 @@ def test_it_has_no_port_and_leaves_no_trace(runtime, need, tmp_path, monkeypatch
 def test_it_survives_being_cancelled_and_killed(runtime, monkeypatch):
     endless, cancelled = replace(STORY, most_tokens=5000, temperature=0.5, count=1), threading.Event()
     assert runtime.answers(CAPITAL, NEVER)
-    send = runtime._worker._send
-    with monkeypatch.context() as patch:
-        patch.setattr(runtime._worker, "_send", lambda **message: (send(**message), cancelled.set()))
-        assert runtime.answers(endless, cancelled) == []
-    threading.Timer(0.2, runtime._worker._process.kill).start()
+    worker, send = runtime._worker, runtime._worker._send
+    monkeypatch.setattr(worker, "_send", lambda **message: (send(**message), cancelled.set()))
+    assert runtime.answers(endless, cancelled) == []
+    monkeypatch.setattr(worker, "_send", lambda **message: (send(**message), worker._process.kill()))
     with pytest.raises(WhilstError, match="the model stopped"):
         runtime.answers(endless, NEVER)
     assert "Paris" in runtime.answers(CAPITAL, NEVER)[0]
